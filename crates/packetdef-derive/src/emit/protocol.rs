@@ -1,0 +1,194 @@
+//! Everything for an enum of packets.
+//!
+//! A macro cannot see which wires the packets have, so each wire's impl is emitted on the condition
+//! that they all have it. The `for<'__x>` keeps a false condition from being an error.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+use syn::spanned::Spanned;
+use syn::visit_mut::VisitMut;
+use syn::{GenericArgument, Lifetime, PathArguments, Type, parse_quote};
+
+use super::generics::Target;
+use crate::model::{Protocol, located_at};
+
+pub fn emit(protocol: &Protocol) -> TokenStream {
+    let parts = [schema, reflection, conversions, text];
+    parts.into_iter().flat_map(|emit| emit(protocol)).collect()
+}
+
+impl Protocol<'_> {
+    fn target(&self) -> Target<'_> {
+        Target { ident: self.ident, generics: self.generics }
+    }
+
+    fn variants(&self) -> Vec<&syn::Ident> {
+        self.packets.iter().map(|packet| packet.ident).collect()
+    }
+
+    /// `code` for the fallback's variant, or nothing.
+    fn if_fallback(
+        &self,
+        code: impl FnOnce(&syn::Ident, &Type) -> TokenStream,
+    ) -> Option<TokenStream> {
+        self.fallback.as_ref().map(|fallback| code(fallback.ident, fallback.ty))
+    }
+
+    /// The condition that each packet has the bound `packet`, and the fallback `fallback`.
+    fn all(&self, packet: TokenStream, fallback: TokenStream) -> Vec<TokenStream> {
+        let types = self.packets.iter().map(|packet| packet.ty);
+        let fallback = self.if_fallback(|_, ty| quote!(for<'__x> #ty: #fallback));
+        types.map(|ty| quote!(for<'__x> #ty: #packet)).chain(fallback).collect()
+    }
+}
+
+/// The type as a constant outside any impl can name it.
+fn with_static_lifetimes(ty: &Type) -> Type {
+    struct Static;
+    impl VisitMut for Static {
+        fn visit_lifetime_mut(&mut self, lifetime: &mut Lifetime) {
+            *lifetime = parse_quote!('static);
+        }
+    }
+    let mut ty = ty.clone();
+    Static.visit_type_mut(&mut ty);
+    ty
+}
+
+fn schema(protocol: &Protocol) -> TokenStream {
+    let (target, name, doc) = (protocol.target(), protocol.ident.to_string(), &protocol.doc);
+    let schema_of = |ty: &Type, owner: TokenStream| {
+        let (span, ty) = (located_at(ty.span()), with_static_lifetimes(ty));
+        quote_spanned!(span=> <#ty as __p::#owner>::SCHEMA)
+    };
+    let packets = protocol.packets.iter().map(|packet| schema_of(packet.ty, quote!(Packet)));
+    let fallback = super::option(protocol.if_fallback(|_, ty| schema_of(ty, quote!(Protocol))));
+    let blames = protocol.packets.iter().enumerate().map(|(position, packet)| {
+        quote_spanned!(located_at(packet.ident.span())=> mistake.blame(#position, 0);)
+    });
+
+    let (variants, count) = (protocol.variants(), protocol.packets.len());
+    let positions: Vec<_> = (0..count).collect();
+    let fallback_position = protocol.if_fallback(
+        |variant, _| quote!(Self::#variant(ref base) => #count + __p::Protocol::position(base),),
+    );
+    let fallback_packet = protocol
+        .if_fallback(|variant, _| quote!(Self::#variant(ref base) => __p::Protocol::packet(base),));
+    let (header, borrowing) =
+        (target.header(quote!(__p::Protocol), []), target.with_lifetime(quote!('__x)));
+    quote! {
+        const __PACKETS: &[&__p::PacketSchema] = &[#(#packets),*];
+        static __HEADERS: __p::HeaderTable<{ __p::slot_count(__PACKETS) }> = __p::HeaderTable::new(__PACKETS);
+        const _: () = { let mistake = &__HEADERS.mistake; #(#blames)* };
+
+        #header {
+            const SCHEMA: &'static __p::ProtocolSchema = &__p::ProtocolSchema {
+                name: #name, doc: #doc, packets: __PACKETS, fallback: #fallback, slots: &__HEADERS.slots,
+            };
+
+            type At<'__x> = #borrowing;
+
+            fn position(&self) -> usize {
+                match *self { #(Self::#variants(_) => #positions,)* #fallback_position }
+            }
+
+            fn packet(&self) -> (&'static __p::PacketSchema, &dyn __p::Reflect) {
+                match *self { #(Self::#variants(ref packet) => (__PACKETS[#positions], packet),)* #fallback_packet }
+            }
+        }
+    }
+}
+
+fn reflection(protocol: &Protocol) -> TokenStream {
+    let (target, variants, count) =
+        (protocol.target(), protocol.variants(), protocol.packets.len());
+    let positions = 0..count;
+    let otherwise = protocol
+        .if_fallback(|variant, _| quote!(__p::BuildMember::build_member(position - #count, source).map(Self::#variant)))
+        .unwrap_or(quote!(::core::panic!("the protocol has no packet at position {position}")));
+    let shaped = target.header(quote!(__p::Shaped), []);
+    let reflect = target.header(quote!(__p::Reflect), []);
+    let build = target.header(quote!(__p::Build<'__a>), []);
+    let build_member = target.header(quote!(__p::BuildMember<'__a>), []);
+    quote! {
+        #shaped { const SHAPE: &'static __p::Shape = &__p::Shape::Protocol(<Self as __p::Protocol>::SCHEMA); }
+        #reflect {
+            fn value(&self) -> __p::Value<'_> {
+                let (schema, packet) = __p::Protocol::packet(self);
+                __p::Value::Packet(schema, packet)
+            }
+        }
+        #build {
+            fn build(source: &mut dyn __p::Source<'__a>) -> __p::Result<Self, __p::Error> {
+                __p::build_packet(source)
+            }
+        }
+        #build_member {
+            fn build_member(position: usize, source: &mut dyn __p::Source<'__a>) -> __p::Result<Self, __p::Error> {
+                match position { #(#positions => __p::build_into(source, Self::#variants),)* _ => #otherwise }
+            }
+        }
+    }
+}
+
+/// `T`, if the type is spelled `Box<T>`.
+fn unboxed(ty: &Type) -> Option<&Type> {
+    let Type::Path(path) = ty else { return None };
+    let last = path.path.segments.last().filter(|last| last.ident == "Box")?;
+    let PathArguments::AngleBracketed(arguments) = &last.arguments else { return None };
+    if let Some(GenericArgument::Type(inner)) = arguments.args.first() { Some(inner) } else { None }
+}
+
+/// `From` for each packet, which hides whether its variant is boxed.
+fn conversions(protocol: &Protocol) -> TokenStream {
+    let holders = protocol.packets.iter().chain(&protocol.fallback);
+    let impls = holders.map(|holder| {
+        let (variant, ty) = (holder.ident, unboxed(holder.ty).unwrap_or(holder.ty));
+        let header = protocol.target().header(quote!(::core::convert::From<#ty>), []);
+        quote!(#header { #[inline] fn from(packet: #ty) -> Self { Self::#variant(packet.into()) } })
+    });
+    impls.collect()
+}
+
+fn text(protocol: &Protocol) -> TokenStream {
+    let (target, variants, positions) =
+        (protocol.target(), protocol.variants(), 0..protocol.packets.len());
+    let schema = quote!(<Self as __p::Protocol>::SCHEMA);
+    let read_other = protocol
+        .if_fallback(
+            |variant, _| quote!(__p::FromText::read_line(reader, place).map(Self::#variant)),
+        )
+        .unwrap_or(quote!(__p::Err(__p::unknown_header(reader, place, #schema))));
+    let write_other = protocol
+        .if_fallback(|variant, _| quote!(Self::#variant(ref base) => __p::write_fallback(base, writer, place, #schema),));
+    let readable =
+        protocol.all(quote!(__p::TextPacket + __p::ReadText<'__a>), quote!(__p::FromText<'__a>));
+    let writable = protocol.all(quote!(__p::TextPacket + __p::WriteText), quote!(__p::ToText));
+    let reader = target.header(quote!(__p::FromText<'__a>), readable);
+    let writer = target.header(quote!(__p::ToText), writable);
+    quote! {
+        #reader {
+            #[inline]
+            fn read_line<__T: __p::Trace>(
+                reader: &mut __p::TextReader<'__a, __T>, place: __p::Place,
+            ) -> __p::Result<Self, __p::Failed> {
+                match __p::dispatch(reader, place, #schema) {
+                    #(__p::Some((#positions, length)) => __p::read_member(reader, place, length, Self::#variants),)*
+                    _ => #read_other,
+                }
+            }
+
+            #[inline(never)]
+            fn read_line_untraced(
+                reader: &mut __p::TextReader<'__a, ()>, place: __p::Place,
+            ) -> __p::Result<Self, __p::Failed> {
+                <Self as __p::FromText>::read_line(reader, place)
+            }
+        }
+        #writer {
+            fn write_line(&self, writer: &mut __p::TextWriter, place: __p::Place) -> __p::Result<(), __p::Error> {
+                match *self { #(Self::#variants(ref packet) => __p::write_member(packet, writer, place),)* #write_other }
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Declare a game packet once, as a Rust type, and get its reader, writer and schema.
+//!
+//! ```
+//! use packetdef::prelude::*;
+//!
+//! #[derive(Packet, Debug, PartialEq)]
+//! #[packet(header = "walk")]
+//! struct Walk { x: i16, y: i16, checksum: u8, speed: u8 }
+//!
+//! let walk = Walk::from_text("walk 22 10 1 2")?;
+//! assert_eq!((walk.x, walk.y), (22, 10));
+//! assert_eq!(walk.to_text()?, "walk 22 10 1 2");
+//! # Ok::<(), packetdef::Error>(())
+//! ```
+
+mod error;
+mod extra;
+#[cfg(feature = "json")]
+pub mod json;
+#[cfg(feature = "laws")]
+pub mod laws;
+mod limits;
+#[cfg(any(feature = "json", feature = "serde"))]
+mod non_finite;
+mod packet;
+pub mod reflect;
+pub mod schema;
+#[cfg(feature = "serde")]
+pub mod serde;
+pub mod text;
+mod trace;
+
+pub use compact_str::CompactString;
+pub use error::{Error, ErrorKind, Result, Step, quoted};
+pub use extra::Extra;
+pub use limits::Limits;
+pub use packet::{Packet, Protocol};
+pub use packetdef_derive::{Packet, Protocol};
+pub use smallvec::SmallVec;
+pub use text::{FromText, Incoming, ReturnPacket, ToText};
+pub use trace::{Explanation, Span};
+
+/// The derives, and the traits and types that most definitions need.
+pub mod prelude {
+    pub use crate::{CompactString, Extra, Incoming, Packet, Protocol, ReturnPacket, SmallVec};
+    pub use crate::{FromText, ToText};
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/defining-packets.md")]
+struct DefiningPackets;
+
+/// What the derives refer to. It may change in any release.
+#[doc(hidden)]
+pub mod __generated {
+    pub use std::option::Option::{self, None, Some};
+    pub use std::result::Result::{self, Err, Ok};
+
+    pub use crate::reflect::generated::*;
+    pub use crate::reflect::{Build, BuildMember, Enumerated, Reflect, Source, Value};
+    pub use crate::schema::*;
+    pub use crate::text::generated::*;
+    pub use crate::trace::Trace;
+    pub use crate::{Error, FromText, Packet, Protocol, ToText};
+}

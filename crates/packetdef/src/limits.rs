@@ -1,0 +1,24 @@
+//! Bounds that keep hostile input cheap.
+
+/// How much a reader accepts. Writers keep to the same bounds, so that their output reads back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    /// Bytes in one text packet. The default is 64 KiB.
+    pub text_packet: usize,
+    /// Bytes in one binary message. The default is 16 MiB.
+    pub binary_message: usize,
+    /// Levels of a value that holds values of its own type. The default is 128.
+    pub nesting: usize,
+}
+
+impl Limits {
+    /// The limits of every method that takes none.
+    pub const DEFAULT: Self =
+        Self { text_packet: 64 << 10, binary_message: 16 << 20, nesting: 128 };
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}

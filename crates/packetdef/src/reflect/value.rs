@@ -1,0 +1,176 @@
+//! A borrowed, untyped view of a value.
+
+use crate::schema::{Enumeration, Field, PacketSchema, Record, Shape};
+
+/// A value that can be looked into.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be part of a packet",
+    note = "use a number, `bool`, text, an `Option` or a list, or derive `Packet` for the type"
+)]
+pub trait Reflect {
+    /// The view of this value.
+    fn value(&self) -> Value<'_>;
+
+    /// The field or item at `index`. Callers reach it through [`Fields`] and [`Items`].
+    fn part(&self, _index: usize) -> Value<'_> {
+        Value::Absent
+    }
+}
+
+/// A view of a value. Two are equal when all that they hold is, floats by their bits.
+#[derive(Clone, Copy)]
+pub enum Value<'v> {
+    /// An `optional` field that is missing, or an `extra` field with nothing in it.
+    Absent,
+    /// `None`.
+    Null,
+    /// A `bool`.
+    Bool(bool),
+    /// Any integer but a `u64`.
+    Int(i64),
+    /// A `u64`.
+    UInt(u64),
+    /// An `f32`.
+    F32(f32),
+    /// An `f64`.
+    F64(f64),
+    /// Any kind of string.
+    Text(&'v str),
+    /// A number of an enum, which may have a name there.
+    Enum(i64, &'static Enumeration),
+    /// A list.
+    List(Items<'v>),
+    /// A struct, or one layout of an enum.
+    Record(Fields<'v>),
+    /// A protocol's value: which packet, and that packet.
+    Packet(&'static PacketSchema, &'v dyn Reflect),
+}
+
+/// The items of a list.
+#[derive(Clone, Copy)]
+pub struct Items<'v> {
+    length: usize,
+    list: &'v dyn Reflect,
+}
+
+impl<'v> Items<'v> {
+    /// The view of a list whose [`Reflect::part`] gives `length` items.
+    pub fn new(list: &'v dyn Reflect, length: usize) -> Self {
+        Self { length, list }
+    }
+
+    /// Each item in order.
+    pub fn iter(self) -> impl ExactSizeIterator<Item = Value<'v>> {
+        (0..self.length).map(move |index| self.list.part(index))
+    }
+}
+
+/// The fields of a struct or of one layout of an enum.
+#[derive(Clone, Copy)]
+pub struct Fields<'v> {
+    variant: Option<&'static Record>,
+    record: &'static Record,
+    owner: &'v dyn Reflect,
+}
+
+impl<'v> Fields<'v> {
+    /// The name of the layout, if the value is an enum. No field is then named `kind`.
+    pub fn kind(self) -> Option<&'static str> {
+        self.variant.map(|variant| variant.name)
+    }
+
+    /// The schema of the fields.
+    pub fn record(self) -> &'static Record {
+        self.record
+    }
+
+    /// Whether the text wire drops surplus tokens after these fields.
+    #[cfg(feature = "laws")]
+    pub(crate) fn ignores_extra(self) -> bool {
+        self.record.ignore_extra || self.variant.is_some_and(|variant| variant.ignore_extra)
+    }
+
+    /// Each field in the order of declaration, [absent](Value::Absent) ones too.
+    pub fn iter(self) -> impl ExactSizeIterator<Item = (&'static Field, Value<'v>)> {
+        let fields = self.record.fields.iter().enumerate();
+        fields.map(move |(index, field)| (field, self.owner.part(index)))
+    }
+}
+
+impl PartialEq for Value<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        match (*self, *other) {
+            (Self::Absent, Self::Absent) | (Self::Null, Self::Null) => true,
+            (Self::Bool(a), Self::Bool(b)) => a == b,
+            (Self::Int(a), Self::Int(b)) | (Self::Enum(a, _), Self::Enum(b, _)) => a == b,
+            (Self::UInt(a), Self::UInt(b)) => a == b,
+            (Self::F32(a), Self::F32(b)) => a.to_bits() == b.to_bits(),
+            (Self::F64(a), Self::F64(b)) => a.to_bits() == b.to_bits(),
+            (Self::Text(a), Self::Text(b)) => a == b,
+            (Self::List(a), Self::List(b)) => a.iter().eq(b.iter()),
+            (Self::Record(a), Self::Record(b)) => {
+                let named = |(field, value): (&Field, _)| (field.name, value);
+                a.kind() == b.kind() && a.iter().map(named).eq(b.iter().map(named))
+            }
+            (Self::Packet(a, a_fields), Self::Packet(b, b_fields)) => {
+                a.name == b.name && a_fields.value() == b_fields.value()
+            }
+            _ => false,
+        }
+    }
+}
+
+impl std::fmt::Debug for Value<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self::Absent => f.write_str("absent"),
+            Self::Null => f.write_str("null"),
+            Self::Bool(value) => value.fmt(f),
+            Self::Int(value) | Self::Enum(value, _) => value.fmt(f),
+            Self::UInt(value) => value.fmt(f),
+            Self::F32(value) => value.fmt(f),
+            Self::F64(value) => value.fmt(f),
+            Self::Text(value) => value.fmt(f),
+            Self::List(items) => f.debug_list().entries(items.iter()).finish(),
+            Self::Record(fields) => {
+                let mut record = f.debug_struct(fields.kind().unwrap_or(fields.record.name));
+                for (field, value) in fields.iter() {
+                    record.field(field.name, &value);
+                }
+                record.finish()
+            }
+            Self::Packet(_, packet) => packet.value().fmt(f),
+        }
+    }
+}
+
+/// The view of a struct.
+#[inline]
+pub fn record_value<'v>(owner: &'v dyn Reflect, shape: &'static Shape) -> Value<'v> {
+    Value::Record(Fields { variant: None, record: shape.record(0), owner })
+}
+
+/// The view of an enum that holds its variant number `index`.
+pub fn variant_value<'v>(owner: &'v dyn Reflect, shape: &'static Shape, index: usize) -> Value<'v> {
+    let variant = &shape.variants()[index];
+    let own = Fields { variant: Some(&variant.record), record: &variant.record, owner };
+    match variant.flattened().map(|_| owner.part(0)) {
+        Some(Value::Record(inner)) => Value::Record(Fields { variant: own.variant, ..inner }),
+        _ => Value::Record(own),
+    }
+}
+
+/// The view of an `optional` field.
+#[inline]
+pub fn optional_value<T: Reflect>(field: &Option<T>) -> Value<'_> {
+    field.as_ref().map_or(Value::Absent, T::value)
+}
+
+/// The view of an `extra` field.
+#[inline]
+pub fn surplus_value<T: Reflect>(field: &T) -> Value<'_> {
+    match field.value() {
+        Value::List(Items { length: 0, .. }) => Value::Absent,
+        tokens => tokens,
+    }
+}

@@ -1,0 +1,85 @@
+//! The schemas of a packet and of a protocol.
+
+use super::{HeaderSlot, ShapeFn, headers};
+
+/// What a packet is called and what it holds.
+#[derive(Debug)]
+pub struct PacketSchema {
+    /// Its header or, if it has none, the name of its type in snake case.
+    pub name: &'static str,
+    /// Its doc comment.
+    pub doc: &'static str,
+    /// The Rust module that defines it.
+    pub module: &'static str,
+    /// Its header, then its aliases. Empty if it has no text wire.
+    pub headers: &'static [&'static str],
+    /// Whether the first field follows the header with no space.
+    pub prefix: bool,
+    /// Whether its line ends with a space.
+    pub trailing_space: bool,
+    /// Its id on the binary wire.
+    pub id: Option<u8>,
+    /// The least authority that a session needs to send it.
+    pub authority: u8,
+    /// Lines that show it.
+    pub examples: &'static [&'static str],
+    /// Its fields: a record or a choice.
+    pub shape: ShapeFn,
+}
+
+/// The packets of a protocol.
+#[derive(Debug)]
+pub struct ProtocolSchema {
+    /// The name of the Rust type.
+    pub name: &'static str,
+    /// Its doc comment.
+    pub doc: &'static str,
+    /// Its own packets, in the order of declaration.
+    pub packets: &'static [&'static PacketSchema],
+    /// The protocol that it extends.
+    pub fallback: Option<&'static ProtocolSchema>,
+    /// A hash table of its own packets' headers.
+    #[doc(hidden)]
+    pub slots: &'static [HeaderSlot],
+}
+
+impl ProtocolSchema {
+    /// Every packet: its own, then the fallback's, even those that its own hide.
+    pub fn iter(&self) -> impl Iterator<Item = &'static PacketSchema> {
+        std::iter::successors(Some(self), |protocol| protocol.fallback)
+            .flat_map(|protocol| protocol.packets.iter().copied())
+    }
+
+    /// The packet that `name`, a header or an alias picks, with its position in [`iter`](Self::iter).
+    pub fn find(&self, name: &str) -> Option<(usize, &'static PacketSchema)> {
+        match headers::find(self.slots, name.as_bytes()) {
+            Some(position) => Some((position, self.packets[position])),
+            None => self.fallback?.find(name).map(|(at, packet)| (self.packets.len() + at, packet)),
+        }
+    }
+
+    /// Which of its own packets `line` starts with, and the length of that header.
+    /// `space` is what ends a header.
+    #[inline]
+    pub(crate) fn dispatch(&self, line: &[u8], space: u8) -> Option<(usize, usize)> {
+        headers::find_leading(self.slots, line, space).or_else(|| self.dispatch_prefix(line))
+    }
+
+    #[cold]
+    fn dispatch_prefix(&self, line: &[u8]) -> Option<(usize, usize)> {
+        let mut prefixed = self.packets.iter().enumerate().filter(|(_, packet)| packet.prefix);
+        prefixed.find_map(|(position, packet)| Some((position, packet.header_length(line, 0)?)))
+    }
+}
+
+impl PacketSchema {
+    /// The length of the header or alias that `line` starts with. `space` is what ends a header.
+    #[inline]
+    pub(crate) fn header_length(&self, line: &[u8], space: u8) -> Option<usize> {
+        self.headers.iter().map(|header| header.as_bytes()).find_map(|header| {
+            let next = line.strip_prefix(header)?.first();
+            (self.prefix || next.is_none_or(|&byte| byte == space || byte == b' '))
+                .then_some(header.len())
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! Enums with fields: a layout that a tag picks, or the first that fits.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::cursor::Cursor;
+use super::form::first_of;
+use super::number::{scan, write_signed};
+use super::place::Place;
+use super::reader::{Failed, Reader};
+use super::writer::{Mark, Writer};
+use crate::error::{ErrorKind, Result};
+use crate::schema::{Choice, Shaped, Tag, TextFormat};
+use crate::trace::Trace;
+
+/// An enum of which a chosen variant can be read.
+pub trait ReadVariant<'a>: Shaped + Sized {
+    /// Reads the fields of variant number `index`. Its tag has been read.
+    fn read_variant<T: Trace>(
+        reader: &mut Reader<'a, T>,
+        place: Place,
+        index: usize,
+    ) -> Result<Self, Failed>;
+}
+
+/// Whether a variant of some enum reads the text in a reader.
+pub type Probe = fn(&mut Reader<'_, ()>, Place, usize) -> bool;
+
+#[inline(always)]
+pub fn read_choice<'a, E: ReadVariant<'a>, T: Trace>(
+    reader: &mut Reader<'a, T>,
+    place: Place,
+    format: &TextFormat,
+) -> Result<E, Failed> {
+    let choice = const { E::SHAPE.choice() };
+    let level = place.enter(first_of(format.separator, choice.separator));
+    let value = match find_tag(reader.cursor, level, choice) {
+        Some((index, span)) => {
+            reader.accept(span);
+            reader.trace.note(choice.variants[index].record.name);
+            E::read_variant(reader, level.next(), index)
+        }
+        None => read_untagged(reader, level),
+    };
+    if value.is_ok() {
+        reader.leave(place, level)?;
+    }
+    value
+}
+
+/// The variant whose tag is the next token, and that token.
+#[inline(always)]
+fn find_tag(
+    mut cursor: Cursor<'_>,
+    place: Place,
+    choice: &Choice,
+) -> Option<(usize, Range<usize>)> {
+    if let Some((number, end)) = scan(cursor, place)
+        && let Some(index) =
+            choice.variants.iter().position(|variant| variant.tag == Some(Tag::Number(number)))
+    {
+        return Some((index, cursor.at + 1..end));
+    }
+    if choice.variants.iter().all(|variant| variant.tag.is_none()) {
+        return None;
+    }
+    let span = cursor.pass_lead(place).then(|| cursor.take_until(place.stops()))?;
+    Some((parse_tag(&cursor.bytes[span.clone()], choice)?, span))
+}
+
+#[inline(never)]
+fn parse_tag(token: &[u8], choice: &Choice) -> Option<usize> {
+    let token = str::from_utf8(token).ok()?;
+    choice.variants.iter().position(|variant| match variant.tag {
+        Some(Tag::Number(number)) => token.parse() == Ok(number),
+        Some(Tag::Word(word)) => token == word,
+        None => false,
+    })
+}
+
+fn untagged(choice: &Choice) -> impl Iterator<Item = usize> {
+    (0..choice.variants.len()).filter(|&index| choice.variants[index].tag.is_none())
+}
+
+/// Where the level must end with the enum, a variant that leaves some of it over does not fit.
+fn fills_level<T: Trace>(reader: &mut Reader<'_, T>, level: Place) -> Result<(), Failed> {
+    if level.last && reader.cursor.has_value(level.next()) {
+        return Err(reader.surplus(ErrorKind::Surplus, level, &"no further field"));
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn read_untagged<'a, E: ReadVariant<'a>, T: Trace>(
+    reader: &mut Reader<'a, T>,
+    level: Place,
+) -> Result<E, Failed> {
+    let choice = const { E::SHAPE.choice() };
+    let (start, spans, tentative) = (reader.cursor, reader.trace.mark(), reader.tentative);
+    let attempt = |reader: &mut Reader<'a, T>, index| {
+        reader.cursor = start;
+        reader.trace.rewind(spans);
+        let value = E::read_variant(reader, level, index)?;
+        fills_level(reader, level).map(|()| value)
+    };
+
+    let mut furthest: Option<(usize, usize)> = None;
+    for index in untagged(choice) {
+        reader.tentative = true;
+        let value = attempt(reader, index);
+        reader.tentative = tentative;
+        if value.is_ok() {
+            return value;
+        }
+        if furthest.is_none_or(|(offset, _)| reader.failed_at > offset) {
+            furthest = Some((reader.failed_at, index));
+        }
+    }
+    match furthest {
+        // Only now is an error worth its cost: read the best attempt again to get it.
+        Some((_, index)) if !tentative => attempt(reader, index),
+        Some((offset, _)) => Err(reader.refuse(ErrorKind::Malformed, offset..offset, &"")),
+        None => {
+            let span = reader.token(level, &Tags(choice))?;
+            Err(reader.refuse(ErrorKind::UnknownVariant, span, &Tags(choice)))
+        }
+    }
+}
+
+/// Displays as `a tag of In (1, 2, 3, 9)`.
+struct Tags<'c>(&'c Choice);
+
+impl fmt::Display for Tags<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tags: Vec<_> =
+            self.0.variants.iter().filter_map(|variant| Some(variant.tag?.to_string())).collect();
+        write!(f, "a tag of {} ({})", self.0.name, tags.join(", "))
+    }
+}
+
+/// Writes the tag of variant number `index`, if it has one, and then its fields.
+#[inline(always)]
+pub fn write_variant(
+    writer: &mut Writer,
+    place: Place,
+    format: &TextFormat,
+    (choice, index): (&Choice, usize),
+    probe: Probe,
+    fields: impl FnOnce(&mut Writer, Place) -> Result<()>,
+) -> Result<()> {
+    let level = place.enter(first_of(format.separator, choice.separator));
+    let start = writer.mark();
+    let tag = choice.variants[index].tag;
+    match tag {
+        Some(Tag::Number(number)) => write_signed(writer, level, number),
+        Some(Tag::Word(word)) => {
+            writer.push_lead(level);
+            writer.push_str(word);
+        }
+        None => {}
+    }
+    fields(writer, if tag.is_some() { level.next() } else { level })?;
+    if tag.is_some() {
+        return Ok(());
+    }
+    if place.opened(level) && place.separator == b' ' {
+        writer.refuse_blank(start, place)?;
+    }
+    refuse_lookalike(writer, start, level, (choice, index), probe)
+}
+
+/// Refuses an untagged variant that a reader would take for another.
+fn refuse_lookalike(
+    writer: &Writer,
+    start: Mark,
+    level: Place,
+    (choice, index): (&Choice, usize),
+    probe: Probe,
+) -> Result<()> {
+    let fits = |&earlier: &usize| {
+        let mut reader = Reader::new(writer.text_since(start), ());
+        (reader.tentative, reader.hollow) = (true, true);
+        probe(&mut reader, level, earlier) && fills_level(&mut reader, level).is_ok()
+    };
+    let tagged = find_tag(writer.since(start), level, choice).map(|(other, _)| other);
+    match tagged.or_else(|| untagged(choice).take_while(|&earlier| earlier < index).find(fits)) {
+        Some(other) => {
+            let name = choice.variants[other].record.name;
+            Err(writer
+                .unwritable(start, format!("a value that does not read as the variant `{name}`")))
+        }
+        None => Ok(()),
+    }
+}

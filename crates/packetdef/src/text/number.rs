@@ -1,0 +1,212 @@
+//! Integers, floats, `bool` and enums as tokens.
+
+mod digits;
+
+use std::fmt::Write;
+use std::num::IntErrorKind;
+
+use super::form::{Form, Formed};
+use super::place::Place;
+use super::reader::{Failed, Reader};
+use super::value::{ReadText, WriteText};
+use super::writer::Writer;
+use crate::error::{Error, ErrorKind, Result};
+use crate::reflect::{Enumerated, Whole, each_integer, writable_number};
+use crate::schema::{Integer, TextFormat};
+use crate::trace::Trace;
+
+pub(super) use digits::{scan, write_signed};
+
+/// The bounds of `integer` that a field's `range` leaves.
+#[inline(always)]
+fn bounds(integer: Integer, format: &TextFormat) -> Integer {
+    match format.range {
+        Some((min, max)) => {
+            Integer { min: min.max(integer.min), max: max.min(integer.max), ..integer }
+        }
+        None => integer,
+    }
+}
+
+#[inline(always)]
+fn read_integer<N: Whole, T: Trace>(
+    reader: &mut Reader<'_, T>,
+    place: Place,
+    bounds: &Integer,
+) -> Result<N, Failed> {
+    if !T::RECORDS
+        && let Some((number, end)) = scan(reader.cursor, place)
+        && (bounds.min..=bounds.max).contains(&number.into())
+    {
+        reader.cursor.at = end;
+        return Ok(N::narrow(number.into()));
+    }
+    parse_integer(reader, place, bounds).map(|bits| N::narrow(bits.into()))
+}
+
+/// The plain way: any spacing, any spelling, and every error. Gives the number's low 64 bits.
+#[cold]
+#[inline(never)]
+fn parse_integer<T: Trace>(
+    reader: &mut Reader<'_, T>,
+    place: Place,
+    bounds: &Integer,
+) -> Result<u64, Failed> {
+    let span = reader.token(place, bounds)?;
+    let kind = match reader.slice(span.clone()).parse::<i128>() {
+        Ok(number) if (bounds.min..=bounds.max).contains(&number) => {
+            reader.accept(span);
+            return Ok(number as u64);
+        }
+        Err(error) if matches!(error.kind(), IntErrorKind::Empty | IntErrorKind::InvalidDigit) => {
+            ErrorKind::Malformed
+        }
+        _ => ErrorKind::OutOfRange,
+    };
+    Err(reader.refuse(kind, span, bounds))
+}
+
+#[inline(always)]
+fn write_integer(writer: &mut Writer, place: Place, number: i128) {
+    match i64::try_from(number) {
+        Ok(number) => write_signed(writer, place, number),
+        Err(_) => digits::write_any(writer, place, false, number as u64),
+    }
+}
+
+#[cold]
+fn out_of_range(writer: &Writer, bounds: Integer, number: i128) -> Error {
+    let error = Error::new(ErrorKind::OutOfRange, bounds.to_string(), number.to_string());
+    writer.locate(writer.mark(), error)
+}
+
+macro_rules! integers {
+    ($($type:ident)*) => {$(
+        impl Formed for $type {
+            const FORM: &'static Form = &Form::Integer;
+        }
+
+        impl<'a> ReadText<'a> for $type {
+            #[inline(always)]
+            fn read<T: Trace>(reader: &mut Reader<'a, T>, place: Place, format: &TextFormat) -> Result<Self, Failed> {
+                match format.range {
+                    None => read_integer(reader, place, &Self::INTEGER),
+                    Some(_) => read_integer(reader, place, &bounds(Self::INTEGER, format)),
+                }
+            }
+        }
+
+        impl WriteText for $type {
+            #[inline(always)]
+            fn write(&self, writer: &mut Writer, place: Place, format: &TextFormat) -> Result<()> {
+                let (number, bounds) = (i128::from(*self), bounds(Self::INTEGER, format));
+                if !(bounds.min..=bounds.max).contains(&number) {
+                    return Err(out_of_range(writer, bounds, number));
+                }
+                write_integer(writer, place, number);
+                Ok(())
+            }
+        }
+    )*};
+}
+
+each_integer!(integers);
+
+impl Formed for bool {
+    const FORM: &'static Form = &Form::Named;
+}
+
+impl<'a> ReadText<'a> for bool {
+    #[inline(always)]
+    fn read<T: Trace>(
+        reader: &mut Reader<'a, T>,
+        place: Place,
+        _: &TextFormat,
+    ) -> Result<Self, Failed> {
+        read_integer(reader, place, &Integer::BIT).map(|bit: u8| bit == 1)
+    }
+}
+
+impl WriteText for bool {
+    #[inline(always)]
+    fn write(&self, writer: &mut Writer, place: Place, _: &TextFormat) -> Result<()> {
+        write_signed(writer, place, i64::from(*self));
+        Ok(())
+    }
+}
+
+#[inline(always)]
+pub fn read_enum<E: Enumerated, T: Trace>(
+    reader: &mut Reader<'_, T>,
+    place: Place,
+) -> Result<E, Failed> {
+    let enumeration = const { E::SHAPE.enumeration() };
+    let start = reader.cursor;
+    let number: E::Number = read_integer(reader, place, &E::Number::INTEGER)?;
+    if T::RECORDS
+        && let Some(name) = enumeration.name_of(number.into())
+    {
+        reader.trace.note(name);
+    }
+    E::from_number(number).ok_or_else(|| {
+        let mut token = start;
+        token.pass_lead(place);
+        reader.trace.rewind(reader.trace.mark().saturating_sub(1));
+        reader.refuse(ErrorKind::UnknownVariant, token.at..reader.cursor.at, enumeration)
+    })
+}
+
+#[inline(always)]
+pub fn write_enum<E: Enumerated>(value: &E, writer: &mut Writer, place: Place) -> Result<()> {
+    let number = writable_number(value).map_err(|error| writer.locate(writer.mark(), error))?;
+    write_integer(writer, place, number.into());
+    Ok(())
+}
+
+const FINITE: &str = "a finite decimal number";
+
+macro_rules! float {
+    ($type:ident, $form:ident) => {
+        impl Formed for $type {
+            const FORM: &'static Form = &Form::$form;
+        }
+
+        impl<'a> ReadText<'a> for $type {
+            fn read<T: Trace>(
+                reader: &mut Reader<'a, T>,
+                place: Place,
+                _: &TextFormat,
+            ) -> Result<Self, Failed> {
+                let span = reader.token(place, &FINITE)?;
+                let token = reader.slice(span.clone());
+                let is_zero = || {
+                    token.bytes().take_while(|byte| !b"eE".contains(byte)).all(|byte| byte <= b'0')
+                };
+                match token.parse::<Self>() {
+                    // Parsing rounds what is too large to infinity, and what is too small to zero.
+                    Ok(number) if number.is_finite() && (number != 0.0 || is_zero()) => {
+                        reader.accept(span);
+                        Ok(number)
+                    }
+                    Ok(_) => Err(reader.refuse(ErrorKind::OutOfRange, span, &FINITE)),
+                    Err(_) => Err(reader.refuse(ErrorKind::Malformed, span, &FINITE)),
+                }
+            }
+        }
+
+        impl WriteText for $type {
+            fn write(&self, writer: &mut Writer, place: Place, _: &TextFormat) -> Result<()> {
+                let mark = writer.mark();
+                writer.push_lead(place);
+                // `Display` gives the shortest digits that read back, and never an exponent.
+                match write!(writer, "{self}") {
+                    Ok(()) if self.is_finite() => Ok(()),
+                    _ => Err(writer.unwritable(mark, FINITE)),
+                }
+            }
+        }
+    };
+}
+
+float!(f32, F32);
+float!(f64, F64);

@@ -1,0 +1,93 @@
+//! Which bytes of a packet belong to which field.
+
+use std::ops::Range;
+
+use crate::error::{Result, Step};
+
+/// A packet read with labels.
+#[derive(Debug)]
+pub struct Explanation<P> {
+    /// The runs of bytes that were read, in order. After an error, those before it.
+    pub spans: Vec<Span>,
+    /// The packet, or why there is none.
+    pub result: Result<P>,
+}
+
+/// A run of bytes and the field that it belongs to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Span {
+    /// Its place in the packet.
+    pub range: Range<usize>,
+    /// The field, such as `equip.items[3].rarity`.
+    pub path: String,
+    /// What the bytes alone do not tell: `header`, `count`, `null`, or the name of a variant.
+    pub note: Option<&'static str>,
+}
+
+/// What a reader tells of its progress. `()` ignores it all, and so costs nothing.
+#[doc(hidden)]
+pub trait Trace {
+    const RECORDS: bool = false;
+
+    #[inline(always)]
+    fn enter(&mut self, _step: Step) {}
+    #[inline(always)]
+    fn leave(&mut self) {}
+    #[inline(always)]
+    fn span(&mut self, _range: Range<usize>) {}
+    /// Adds a note to the last span.
+    #[inline(always)]
+    fn note(&mut self, _note: &'static str) {}
+    /// How many spans there are, for [`rewind`](Self::rewind).
+    #[inline(always)]
+    fn mark(&self) -> usize {
+        0
+    }
+    #[inline(always)]
+    fn rewind(&mut self, _mark: usize) {}
+}
+
+impl Trace for () {}
+
+#[derive(Default)]
+pub(crate) struct Recording {
+    steps: Vec<Step>,
+    spans: Vec<Span>,
+}
+
+impl Recording {
+    pub(crate) fn into_spans(self) -> Vec<Span> {
+        self.spans
+    }
+}
+
+impl Trace for Recording {
+    const RECORDS: bool = true;
+
+    #[inline(never)]
+    fn enter(&mut self, step: Step) {
+        self.steps.push(step);
+    }
+
+    fn leave(&mut self) {
+        self.steps.pop();
+    }
+
+    fn span(&mut self, range: Range<usize>) {
+        self.spans.push(Span { range, path: Step::join(self.steps.iter()), note: None });
+    }
+
+    fn note(&mut self, note: &'static str) {
+        if let Some(span) = self.spans.last_mut() {
+            span.note = Some(note);
+        }
+    }
+
+    fn mark(&self) -> usize {
+        self.spans.len()
+    }
+
+    fn rewind(&mut self, mark: usize) {
+        self.spans.truncate(mark);
+    }
+}

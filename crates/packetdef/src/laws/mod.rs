@@ -1,0 +1,92 @@
+//! Seeded property tests that hold your own packets to the three laws.
+//!
+//! 1. What is written reads back equal, and a refused value leaves the buffer as it was.
+//! 2. What is read is never guessed or dropped.
+//! 3. No input panics, and an error points into the input.
+//!
+//! ```
+//! use packetdef::prelude::*;
+//!
+//! #[derive(Packet)]
+//! #[packet(header = "say", example = "say 7 Good morning")]
+//! struct Say<'a> { speaker: Option<i64>, #[packet(to_end)] message: &'a str }
+//!
+//! packetdef::laws::check_text::<Say>(1, 100);
+//! ```
+
+mod mutate;
+mod random;
+mod text;
+mod tokens;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub use text::check_text;
+
+use crate::reflect::{Build, Reflect};
+use crate::schema::{PacketSchema, Shape};
+
+/// How a law was broken, if it was.
+type Verdict<T = ()> = Result<T, String>;
+
+macro_rules! ensure {
+    ($holds:expr, $($breach:tt)*) => {
+        if !$holds {
+            return Err(format!($($breach)*));
+        }
+    };
+}
+use ensure;
+
+/// One packet under test.
+#[derive(Clone, Copy)]
+struct Subject {
+    schema: &'static PacketSchema,
+    /// Its position, if it is tested as a member of a protocol.
+    member: Option<usize>,
+    seed: u64,
+}
+
+impl Subject {
+    /// The `packet` itself or, of a protocol, each member that no other hides.
+    fn all_of(shape: &Shape, packet: Option<&'static PacketSchema>, seed: u64) -> Vec<Self> {
+        let Shape::Protocol(protocol) = shape else {
+            let schema = packet.expect("the laws take a packet or a protocol");
+            return vec![Self { schema, member: None, seed }];
+        };
+        let visible = |&(position, schema): &(usize, &PacketSchema)| {
+            protocol.find(schema.name).is_some_and(|(found, _)| found == position)
+        };
+        let members = protocol.iter().enumerate().filter(visible);
+        members.map(|(position, schema)| Self { schema, member: Some(position), seed }).collect()
+    }
+
+    /// Runs one case, and panics with all that it takes to repeat it if it fails or panics.
+    #[track_caller]
+    fn judge<T>(self, case: &dyn std::fmt::Debug, test: impl FnOnce() -> Verdict<T>) -> T {
+        let verdict = catch_unwind(AssertUnwindSafe(test))
+            .unwrap_or_else(|_| Err("law 3: it panicked, as shown above".to_owned()));
+        let (name, seed) = (self.schema.name, self.seed);
+        match verdict {
+            Ok(outcome) => outcome,
+            Err(breach) => panic!("`{name}` fails with seed {seed}\n  case: {case:?}\n  {breach}"),
+        }
+    }
+}
+
+/// Any value at all comes back from JSON, even one that no wire can carry.
+#[cfg(feature = "json")]
+fn survives_json<P: Reflect + Build<'static>>(value: &P) -> Verdict {
+    let json = crate::json::to_string(value);
+    let mut document = crate::json::Document::default();
+    let parsed = document.parse(&json, &crate::Limits::DEFAULT);
+    let back = parsed.and_then(|()| P::build(&mut document.leak().source()));
+    let back = back.map_err(|error| format!("its JSON {json} is refused: {error}"))?;
+    ensure!(back.value() == value.value(), "its JSON {json} reads as {:?}", back.value());
+    Ok(())
+}
+
+#[cfg(not(feature = "json"))]
+fn survives_json<P: Reflect + Build<'static>>(_: &P) -> Verdict {
+    Ok(())
+}

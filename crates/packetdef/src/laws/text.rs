@@ -1,0 +1,154 @@
+//! The laws on the text wire.
+
+use fastrand::Rng;
+
+use super::mutate::mutate;
+use super::random::{Random, Temper};
+use super::{Subject, Verdict, ensure, survives_json, tokens};
+use crate::reflect::{Build, Reflect, Value};
+use crate::schema::Shaped;
+use crate::{Error, FromText, Incoming, Limits, Result, Span, ToText};
+
+const TEMPERS: [Temper; 4] = [Temper::Plain, Temper::Varied, Temper::Hostile, Temper::Varied];
+/// How many plain values are tried beyond the rounds, before a packet counts as unwritable.
+const LAST_TRIES: usize = 200;
+const MUTANTS_PER_LINE: usize = 3;
+
+/// Tests a packet, or every member of a protocol, with `rounds` random values each, and with
+/// damaged copies of their lines and of the definition's `example`s.
+///
+/// It is meant for tests: so that `P` may borrow, the lines are never freed, which costs about a
+/// kilobyte a round.
+///
+/// # Panics
+/// With the seed and the case, if a law is broken, an example is refused, or no value of a packet
+/// could be written.
+#[track_caller]
+pub fn check_text<P>(seed: u64, rounds: usize)
+where
+    P: FromText<'static> + ToText + Build<'static> + Reflect + Shaped,
+{
+    for subject in Subject::all_of(P::SHAPE, P::PACKET, seed) {
+        check_packet::<P>(subject, rounds);
+    }
+}
+
+#[track_caller]
+fn check_packet<P>(subject: Subject, rounds: usize)
+where
+    P: FromText<'static> + ToText + Build<'static> + Reflect,
+{
+    let rng = &mut Rng::with_seed(subject.seed);
+    let examples = subject.schema.examples;
+    for example in examples {
+        subject.judge(example, || {
+            let read = Incoming::<P>::from_text(example);
+            read.map_err(|error| format!("this example is refused: {error}"))?;
+            check_line::<P>(subject, example)
+        });
+    }
+    let mut writable = !examples.is_empty();
+    let mut refusal = None;
+    for round in 0..rounds + LAST_TRIES {
+        let temper = match round < rounds {
+            true => TEMPERS[round % TEMPERS.len()],
+            false if writable => return,
+            false => Temper::Plain,
+        };
+        let mut lines = Vec::from_iter(rng.choice(examples).copied());
+        let written = P::build(&mut Random::new(rng, temper, subject.member))
+            .and_then(|packet| check_value(subject, packet, &mut lines));
+        writable |= written.is_ok();
+        refusal = written.err();
+        for line in lines.iter().flat_map(|line| [line; MUTANTS_PER_LINE]) {
+            let mutant: &'static str = mutate(line, rng).leak();
+            subject.judge(&mutant, || check_line::<P>(subject, mutant));
+        }
+    }
+    subject.judge(&refusal, || {
+        ensure!(writable, "no random value could be written: if one can, give it as an `example`");
+        Ok(())
+    });
+}
+
+/// Law 1 in both forms. Adds what was written to `lines`, and tells why if the plain form was not.
+#[track_caller]
+fn check_value<P>(subject: Subject, packet: P, lines: &mut Vec<&'static str>) -> Result<()>
+where
+    P: FromText<'static> + ToText + Build<'static> + Reflect,
+{
+    subject.judge(&packet.value(), || survives_json(&packet));
+    let mut incoming = Incoming { packet, returned: false };
+    let [plain, _] = [false, true].map(|returned| {
+        incoming.returned = returned;
+        let written = subject.judge(&incoming.packet.value(), || write_and_read_back(&incoming));
+        written.map(|line| lines.push(line))
+    });
+    plain
+}
+
+/// The line of `value`, or why it has none.
+fn write_and_read_back<P>(value: &Incoming<P>) -> Verdict<Result<&'static str>>
+where
+    P: FromText<'static> + ToText + Reflect,
+{
+    // It ends in a space, which a writer that tidies its own line's end must leave alone.
+    const EARLIER: &str = "earlier é ";
+    let mut buffer = EARLIER.to_owned();
+    if let Err(error) = value.write_text(&mut buffer) {
+        ensure!(buffer == EARLIER, "law 1: it is refused, but leaves {buffer:?} in the buffer");
+        return Ok(Err(error));
+    }
+    let line = buffer.strip_prefix(EARLIER).filter(|line| !line.contains('\n'));
+    let line = line.ok_or_else(|| format!("law 1: it does not append one line: {buffer:?}"))?;
+    let line: &'static str = line.to_owned().leak();
+    let back = Incoming::<P>::from_text(line);
+    let back = viewed(&back);
+    let wanted = Ok((value.packet.value(), value.returned));
+    ensure!(back == wanted, "law 1: it is written as {line:?}, which reads as {back:?}");
+    Ok(Ok(line))
+}
+
+/// Laws 2 and 3.
+fn check_line<P>(subject: Subject, line: &'static str) -> Verdict
+where
+    P: FromText<'static> + ToText + Reflect,
+{
+    let read = Incoming::<P>::from_text(line);
+    let explanation = Incoming::<P>::explain_text(line, &Limits::DEFAULT);
+    let (outcome, explained) = (viewed(&read), viewed(&explanation.result));
+    ensure!(outcome == explained, "it reads as {outcome:?}, but is explained as {explained:?}");
+    if !line.starts_with('#') {
+        let direct = P::from_text(line);
+        let direct = direct.as_ref().map(|packet| (packet.value(), false));
+        ensure!(outcome == direct, "it reads as {direct:?}, but as {outcome:?} in an `Incoming`");
+    }
+    check_places(line, &explanation.spans, read.as_ref().err())?;
+
+    let Ok(read) = &read else { return Ok(()) };
+    let value = read.packet.value();
+    let written = write_and_read_back(read)?
+        .map_err(|error| format!("law 2: it reads as {value:?}, which is not written: {error}"))?;
+    let schema = if let Value::Packet(schema, _) = value { schema } else { subject.schema };
+    ensure!(tokens::kept(line, written, schema, value), "law 2: it writes back as {written:?}");
+    Ok(())
+}
+
+fn viewed<P: Reflect>(read: &Result<Incoming<P>>) -> Result<(Value<'_>, bool), &Error> {
+    read.as_ref().map(|incoming| (incoming.packet.value(), incoming.returned))
+}
+
+/// Whatever points into the line can be used to slice it.
+fn check_places(line: &str, spans: &[Span], error: Option<&Error>) -> Verdict {
+    if let Some(error) = error {
+        let span = error.span();
+        ensure!(line.get(span.clone()).is_some(), "law 3: {span:?} is not in the line: {error}");
+    }
+    let mut reached = 0;
+    for span in spans {
+        let in_place = span.range.start >= reached && line.get(span.range.clone()).is_some();
+        ensure!(in_place, "law 3: {span:?} is out of order or not in the line");
+        reached = span.range.end;
+    }
+    Ok(())
+}

@@ -37,7 +37,8 @@ fn starts_list<T: Trace>(
         };
     }
     let empty = level.outer.has(cursor.peek());
-    if empty {
+    // A list that is left out has no separator either, or it would not write back.
+    if empty && !may_be_left_out(place) {
         reader.cursor = cursor;
     }
     Ok(!empty)
@@ -122,6 +123,7 @@ fn wrong_length(allowed: &Length, length: usize) -> Error {
 #[inline(always)]
 fn write_items<V: WriteText>(
     items: &[V],
+    fixed: Option<usize>,
     writer: &mut Writer,
     place: Place,
     format: &TextFormat,
@@ -160,7 +162,11 @@ fn write_items<V: WriteText>(
     } else if first_place.lead != level.separator {
         // The list is one token, and an empty token is an empty list.
         let mut written = writer.since(first);
-        if items.len() == 1 && (!written.pass_lead(first_place) || written.peek() == b'\n') {
+        let length_tells = (format.counted || fixed.is_some()) && first_place.lead != b' ';
+        if items.len() == 1
+            && !length_tells
+            && (!written.pass_lead(first_place) || written.peek() == b'\n')
+        {
             return Err(writer.unwritable(first, "a list whose only item is not empty"));
         }
         if items.is_empty() && !format.counted && !may_be_left_out(place) {
@@ -182,7 +188,7 @@ macro_rules! list {
         impl<T: WriteText, $($generics)*> WriteText for $type {
             #[inline(always)]
             fn write(&self, writer: &mut Writer, place: Place, format: &TextFormat) -> Result<()> {
-                write_items(self, writer, place, format)
+                write_items(self, $fixed, writer, place, format)
             }
         }
     };

@@ -71,8 +71,22 @@ impl<'a, T: Trace> Reader<'a, T> {
         if cursor.pass_lead(place) {
             Ok(cursor.take_until(place.stops()))
         } else {
-            Err(self.missing(ErrorKind::Missing, expected))
+            Err(self.unled(place, expected))
         }
+    }
+
+    /// Fails because the separator before a value is not next: the level ends, or it goes on with
+    /// another separator than the field's `before`.
+    #[cold]
+    #[inline(never)]
+    fn unled(&mut self, place: Place, expected: &dyn Display) -> Failed {
+        let mut cursor = self.cursor;
+        let rest = cursor.take_until(place.outer);
+        if self.slice(rest.clone()).trim_start_matches(' ').is_empty() {
+            return self.missing(ErrorKind::Missing, expected);
+        }
+        let lead = char::from(place.lead);
+        self.refuse(ErrorKind::Malformed, rest, &format_args!("{lead:?} and then {expected}"))
     }
 
     /// Runs `read` for one part of a value, which the path and the trace then name.

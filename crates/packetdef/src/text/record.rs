@@ -4,7 +4,7 @@
 //! attributes that it has are left.
 
 use super::form::first_of;
-use super::place::Place;
+use super::place::{NONE, Place};
 use super::reader::{Failed, Reader};
 use super::value::{ReadAs, WriteAs};
 use super::writer::{Mark, Writer};
@@ -32,6 +32,8 @@ pub struct RecordReader<'r, 'a, T> {
     /// Where its next field does.
     next: Place,
     ignore_extra: bool,
+    /// Whether an optional field was absent, as every later one then is.
+    cut_short: bool,
 }
 
 impl<'r, 'a, T: Trace> RecordReader<'r, 'a, T> {
@@ -43,7 +45,7 @@ impl<'r, 'a, T: Trace> RecordReader<'r, 'a, T> {
         record: &Record,
     ) -> Self {
         let next = place.enter(first_of(format.separator, record.separator));
-        Self { reader, place, next, ignore_extra: record.ignore_extra }
+        Self { reader, place, next, ignore_extra: record.ignore_extra, cut_short: false }
     }
 
     /// Reads the value of a tuple variant, which adds no step to the path.
@@ -73,11 +75,9 @@ impl<'r, 'a, T: Trace> RecordReader<'r, 'a, T> {
         &mut self,
         field: &'static Field,
     ) -> Result<Option<V>, Failed> {
-        if self.reader.cursor.has_value(self.next.of_field(field.text)) {
-            self.field::<A, V>(field).map(Some)
-        } else {
-            Ok(None)
-        }
+        self.cut_short =
+            self.cut_short || !self.reader.cursor.has_value(self.next.of_field(field.text));
+        if self.cut_short { Ok(None) } else { self.field::<A, V>(field).map(Some) }
     }
 
     /// Reads an `extra` field. Nearly always there is nothing to read.
@@ -93,10 +93,11 @@ impl<'r, 'a, T: Trace> RecordReader<'r, 'a, T> {
             next: Place,
             field: &'static Field,
         ) -> Result<V, Failed> {
-            RecordReader { reader, place: next, next, ignore_extra: false }.field::<A, V>(field)
+            RecordReader { reader, place: next, next, ignore_extra: false, cut_short: false }
+                .field::<A, V>(field)
         }
 
-        if self.reader.cursor.has_value(self.next) {
+        if !self.cut_short && self.reader.cursor.has_value(self.next) {
             read::<A, V, T>(self.reader, self.next, field)
         } else {
             Ok(V::default())
@@ -152,6 +153,8 @@ pub struct RecordWriter<'w> {
     next: Place,
     /// The first optional field that was absent.
     absent: Option<&'static Field>,
+    /// Whether the last field wrote nothing, not even its separator. Only a `before` asks.
+    traceless: bool,
 }
 
 impl<'w> RecordWriter<'w> {
@@ -163,7 +166,7 @@ impl<'w> RecordWriter<'w> {
         record: &Record,
     ) -> Self {
         let next = place.enter(first_of(format.separator, record.separator));
-        Self { start: writer.mark(), writer, place, next, absent: None }
+        Self { start: writer.mark(), writer, place, next, absent: None, traceless: false }
     }
 
     /// Writes the value of a tuple variant, which adds no step to the path.
@@ -174,7 +177,16 @@ impl<'w> RecordWriter<'w> {
         if has_filler(field.text) {
             place = write_filler(self.writer, place, field.text);
         }
-        A::write(value, self.writer, place.of_field(field.text), field.text)
+        let (mark, place) = (self.writer.mark(), place.of_field(field.text));
+        if field.text.before.is_some() && self.traceless {
+            // The token before the empty field would not end at this field's separator.
+            return Err(self.writer.unwritable(mark, "a field before this one that is not empty"));
+        }
+        A::write(value, self.writer, place, field.text)?;
+        self.traceless = field.text.until.is_some()
+            && place.lead != NONE
+            && self.writer.since(mark).bytes.is_empty();
+        Ok(())
     }
 
     #[inline(always)]

@@ -53,7 +53,7 @@ fn change(mut line: String, rng: &mut Rng) -> String {
         0 => line.truncate(anywhere),
         1 => line.insert(anywhere, SYNTAX[rng.usize(..SYNTAX.len())]),
         2 => line.replace_range(token, ""),
-        3 => line.insert_str(token.end, &line[token.clone()].to_owned()),
+        3 => line = [&line[..token.end], &line[token.start..]].concat(),
         4 => line.extend_from_within(token),
         5 => {
             let other = any_token(rng);

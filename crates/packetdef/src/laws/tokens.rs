@@ -3,7 +3,7 @@
 //! This looks at the two lines alone and shares no code with the reader, whose faults it is to find.
 
 use crate::reflect::Value;
-use crate::schema::PacketSchema;
+use crate::schema::{PacketSchema, Shape};
 
 /// Whether a definition could use `character` to join tokens.
 pub(super) fn is_separator(character: char) -> bool {
@@ -14,14 +14,16 @@ pub(super) fn is_separator(character: char) -> bool {
 /// Whether `written` has the tokens of `read`, apart from spacing, the spelling of numbers,
 /// aliases and what the definition skips. Both are lines of `value`, a packet of `schema`.
 pub(super) fn kept(read: &str, written: &str, schema: &PacketSchema, value: Value<'_>) -> bool {
-    let mut leeway = Leeway::default();
+    let mut leeway = Leeway { returns: read.starts_with('#'), ..Leeway::default() };
     leeway.gather(value);
     let [read, written] = [read, written].map(|line| leeway.tokens(after_header(line, schema)));
     if leeway.skips {
         // What was not skipped must be there in order. A skipped position is written as 0.
         let mut read = read.iter().flat_map(|token| token.split('.'));
         let exact = written.iter().filter(|token| !(leeway.floats && token.parse::<f64>().is_ok()));
-        let mut written = exact.flat_map(|token| token.split('.')).filter(|word| *word != "0");
+        let mut written = exact
+            .flat_map(|token| token.split('.'))
+            .filter(|word| !(*word == "0" || word.chars().all(is_separator)));
         return written.all(|word| read.any(|candidate| same_word(candidate, word)));
     }
     pairwise(read.into_iter(), written.into_iter(), |a, b| {
@@ -34,20 +36,23 @@ pub(super) fn kept(read: &str, written: &str, schema: &PacketSchema, value: Valu
 struct Leeway {
     floats: bool,
     skips: bool,
-    /// Whether it holds a return packet, whose header may have been an alias.
+    /// What stands for a space in a text that can hold plain spaces too.
+    spaces: Vec<u8>,
+    /// Whether it is or holds a return packet, in which `^` is spacing and the header may be an alias.
     returns: bool,
 }
 
 impl Leeway {
     fn gather(&mut self, value: Value<'_>) {
         match value {
-            Value::F32(_) | Value::F64(_) => self.floats = true,
             Value::List(items) => items.iter().for_each(|item| self.gather(item)),
             Value::Packet(_, packet) => self.gather(packet.value()),
             Value::Record(fields) => {
                 self.skips |= fields.ignores_extra();
                 for (field, value) in fields.iter() {
+                    self.floats |= has_floats((field.shape)());
                     self.skips |= field.text.gap > 0;
+                    self.spaces.extend(field.text.space.filter(|_| field.text.to_end));
                     self.returns |= field.text.return_packet;
                     self.gather(value);
                 }
@@ -66,12 +71,26 @@ impl Leeway {
             let header = self.returns && first == '#';
             let end = if header { rest.find([' ', '^']) } else { rest.find(divides) };
             let (token, later) = rest.split_at(end.unwrap_or(rest.len()).max(first.len_utf8()));
-            if !header && token != " " {
+            let trails = token == "^"
+                && matches!(later.trim_start_matches('^').bytes().next(), None | Some(b' '));
+            let spaces =
+                first == ' ' || self.spaces.iter().any(|&space| first == char::from(space));
+            if !(header || spaces || self.returns && trails) {
                 tokens.push(token);
             }
             rest = later;
         }
         tokens
+    }
+}
+
+/// Asks the shape and not the value, as a float's null may be respelled like any float.
+fn has_floats(shape: &Shape) -> bool {
+    match shape {
+        Shape::F32 | Shape::F64 => true,
+        Shape::Nullable(inner) | Shape::List { item: inner, .. } => has_floats(inner()),
+        Shape::Record(record) => record.fields.iter().any(|field| has_floats((field.shape)())),
+        _ => false,
     }
 }
 
@@ -121,7 +140,6 @@ mod tests {
     #[test]
     fn forgives_spelling_and_spacing() {
         assert!(kept("w  +1 02.-0|a ", "walk 1 2.0|a", &WALK, Value::Null));
-        assert!(kept("walk 1.50 1e3", "walk 1.5 1000", &WALK, Value::F64(0.0)));
     }
 
     #[test]

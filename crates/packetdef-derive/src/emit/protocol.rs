@@ -171,7 +171,7 @@ fn text(protocol: &Protocol) -> TokenStream {
             #[inline]
             fn read_line<__T: __p::Trace>(
                 reader: &mut __p::TextReader<'__a, __T>, place: __p::Place,
-            ) -> __p::Result<Self, __p::Failed> {
+            ) -> __p::Result<Self, __p::Error> {
                 match __p::dispatch(reader, place, #schema) {
                     #(__p::Some((#positions, length)) => __p::read_member(reader, place, length, Self::#variants),)*
                     _ => #read_other,
@@ -181,7 +181,7 @@ fn text(protocol: &Protocol) -> TokenStream {
             #[inline(never)]
             fn read_line_untraced(
                 reader: &mut __p::TextReader<'__a, ()>, place: __p::Place,
-            ) -> __p::Result<Self, __p::Failed> {
+            ) -> __p::Result<Self, __p::Error> {
                 <Self as __p::FromText>::read_line(reader, place)
             }
         }

@@ -139,7 +139,7 @@ const fn home(key: u64, slots: usize) -> usize {
     (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (slots - 1)
 }
 
-#[inline]
+#[inline(always)]
 fn probe(slots: &[HeaderSlot], key: u64, header: &[u8]) -> Option<usize> {
     let mut index = home(key, slots.len());
     loop {
@@ -162,7 +162,7 @@ pub(super) fn find(slots: &[HeaderSlot], header: &[u8]) -> Option<usize> {
 
 /// The position of the packet whose header starts `line`, and that header's length.
 /// A header ends at a space or at `space`.
-#[inline]
+#[inline(always)]
 pub(super) fn find_leading(slots: &[HeaderSlot], line: &[u8], space: u8) -> Option<(usize, usize)> {
     const ONES: u64 = u64::MAX / 0xFF;
     let word = key_of(line);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::form::first_of;
+use super::form::{Spelling, first_of};
 use super::number::{scan, write_signed};
 use super::place::Place;
 use super::reader::{Failed, Reader};
@@ -50,32 +50,34 @@ pub fn read_choice<'a, E: ReadVariant<'a>, T: Trace>(
 
 /// The variant whose tag is the next token, and that token.
 #[inline(always)]
-fn find_tag(
-    mut cursor: Cursor<'_>,
-    place: Place,
-    choice: &Choice,
-) -> Option<(usize, Range<usize>)> {
-    if let Some((number, end)) = scan(cursor, place)
-        && let Some(index) =
-            choice.variants.iter().position(|variant| variant.tag == Some(Tag::Number(number)))
+fn find_tag(cursor: Cursor<'_>, place: Place, choice: &Choice) -> Option<(usize, Range<usize>)> {
+    let mut tags = choice
+        .variants
+        .iter()
+        .enumerate()
+        .filter_map(|(index, variant)| Some((index, variant.tag?)));
+    if tags.clone().any(|(_, tag)| matches!(tag, Tag::Number(_)))
+        && let Some((number, span)) = number_ahead(cursor, place)
     {
-        return Some((index, cursor.at + 1..end));
+        // No word that is a tag spells a number.
+        return tags.find(|&(_, tag)| tag == Tag::Number(number)).map(|(index, _)| (index, span));
     }
-    if choice.variants.iter().all(|variant| variant.tag.is_none()) {
-        return None;
-    }
-    let span = cursor.pass_lead(place).then(|| cursor.take_until(place.stops()))?;
-    Some((parse_tag(&cursor.bytes[span.clone()], choice)?, span))
+    tags.find_map(|(index, tag)| match tag {
+        Tag::Word(word) => Some((index, cursor.word(place, word, Spelling::Exact)?)),
+        Tag::Number(_) => None,
+    })
 }
 
-#[inline(never)]
-fn parse_tag(token: &[u8], choice: &Choice) -> Option<usize> {
-    let token = str::from_utf8(token).ok()?;
-    choice.variants.iter().position(|variant| match variant.tag {
-        Some(Tag::Number(number)) => token.parse() == Ok(number),
-        Some(Tag::Word(word)) => token == word,
-        None => false,
-    })
+#[inline(always)]
+fn number_ahead(cursor: Cursor<'_>, place: Place) -> Option<(i64, Range<usize>)> {
+    #[cold]
+    fn parse(mut cursor: Cursor<'_>, place: Place) -> Option<(i64, Range<usize>)> {
+        let span = cursor.pass_lead(place).then(|| cursor.take_until(place.stops()))?;
+        Some((str::from_utf8(&cursor.bytes[span.clone()]).ok()?.parse().ok()?, span))
+    }
+    scan(cursor, place)
+        .map(|(number, end)| (number, cursor.at + 1..end))
+        .or_else(|| parse(cursor, place))
 }
 
 fn untagged(choice: &Choice) -> impl Iterator<Item = usize> {

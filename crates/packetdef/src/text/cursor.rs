@@ -18,6 +18,17 @@ impl Cursor<'_> {
         self.bytes.get(self.at).copied().unwrap_or(b'\n')
     }
 
+    /// The next eight bytes, with zeros past the end. A line shorter than that has none.
+    #[inline(always)]
+    pub fn word_ahead(&self) -> Option<u64> {
+        let rest = self.bytes.get(self.at..)?;
+        Some(match rest.first_chunk() {
+            Some(word) => u64::from_le_bytes(*word),
+            None => u64::from_le_bytes(*self.bytes.last_chunk()?)
+                .unbounded_shr(8 * (8 - rest.len()) as u32),
+        })
+    }
+
     #[inline(always)]
     pub fn eat(&mut self, byte: u8) -> bool {
         let found = self.peek() == byte;

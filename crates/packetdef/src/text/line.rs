@@ -1,7 +1,7 @@
 //! Whole lines: the methods that users call.
 
 use super::place::Place;
-use super::reader::{Failed, Reader};
+use super::reader::Reader;
 use super::writer::Writer;
 use crate::error::Result;
 use crate::limits::Limits;
@@ -39,12 +39,12 @@ pub trait FromText<'a>: Sized {
 
     /// Reads the header and the fields, up to the end of the line or return packet.
     #[doc(hidden)]
-    fn read_line<T: Trace>(reader: &mut Reader<'a, T>, place: Place) -> Result<Self, Failed>;
+    fn read_line<T: Trace>(reader: &mut Reader<'a, T>, place: Place) -> Result<Self>;
 
     /// A protocol overrides this, so that its own crate compiles the reader, and only once.
     #[doc(hidden)]
     #[inline]
-    fn read_line_untraced(reader: &mut Reader<'a, ()>, place: Place) -> Result<Self, Failed> {
+    fn read_line_untraced(reader: &mut Reader<'a, ()>, place: Place) -> Result<Self> {
         Self::read_line(reader, place)
     }
 }
@@ -92,8 +92,8 @@ impl<'a, P: FromText<'a>> Incoming<P> {
     fn read<T: Trace>(
         reader: &mut Reader<'a, T>,
         place: Place,
-        read: impl FnOnce(&mut Reader<'a, T>, Place) -> Result<P, Failed>,
-    ) -> Result<Self, Failed> {
+        read: impl FnOnce(&mut Reader<'a, T>, Place) -> Result<P>,
+    ) -> Result<Self> {
         let returned = reader.cursor.eat(b'#');
         let place = if returned { place.returned() } else { place };
         read(reader, place).map(|packet| Self { packet, returned })
@@ -101,12 +101,12 @@ impl<'a, P: FromText<'a>> Incoming<P> {
 }
 
 impl<'a, P: FromText<'a>> FromText<'a> for Incoming<P> {
-    fn read_line<T: Trace>(reader: &mut Reader<'a, T>, place: Place) -> Result<Self, Failed> {
+    fn read_line<T: Trace>(reader: &mut Reader<'a, T>, place: Place) -> Result<Self> {
         Self::read(reader, place, P::read_line)
     }
 
     #[inline]
-    fn read_line_untraced(reader: &mut Reader<'a, ()>, place: Place) -> Result<Self, Failed> {
+    fn read_line_untraced(reader: &mut Reader<'a, ()>, place: Place) -> Result<Self> {
         Self::read(reader, place, P::read_line_untraced)
     }
 }

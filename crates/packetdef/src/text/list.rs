@@ -131,9 +131,9 @@ fn write_items<V: WriteText>(
     let joins = const { V::FORM.default_joins() };
     let item_format = joins.item_format(format);
     let level = place.enter(joins.between(format));
-    let start = writer.mark();
+
     if let Some(allowed) = Length::broken(format, "items", || items.len()) {
-        return Err(writer.locate(start, wrong_length(&allowed, items.len())));
+        return Err(writer.locate_next(place, wrong_length(&allowed, items.len())));
     }
     let mut next = level.followed();
     if format.counted {

@@ -70,14 +70,14 @@ fn parse_integer<T: Trace>(
 fn write_integer(writer: &mut Writer, place: Place, number: i128) {
     match i64::try_from(number) {
         Ok(number) => write_signed(writer, place, number),
-        Err(_) => digits::write_any(writer, place, false, number as u64),
+        Err(_) => digits::write_any(writer, place.lead, false, number as u64),
     }
 }
 
 #[cold]
-fn out_of_range(writer: &Writer, bounds: Integer, number: i128) -> Error {
+fn out_of_range(writer: &Writer, place: Place, bounds: Integer, number: i128) -> Error {
     let error = Error::new(ErrorKind::OutOfRange, bounds.to_string(), number.to_string());
-    writer.locate(writer.mark(), error)
+    writer.locate_next(place, error)
 }
 
 macro_rules! integers {
@@ -101,7 +101,7 @@ macro_rules! integers {
             fn write(&self, writer: &mut Writer, place: Place, format: &TextFormat) -> Result<()> {
                 let (number, bounds) = (i128::from(*self), bounds(Self::INTEGER, format));
                 if !(bounds.min..=bounds.max).contains(&number) {
-                    return Err(out_of_range(writer, bounds, number));
+                    return Err(out_of_range(writer, place, bounds, number));
                 }
                 write_integer(writer, place, number);
                 Ok(())
@@ -158,7 +158,7 @@ pub fn read_enum<E: Enumerated, T: Trace>(
 
 #[inline(always)]
 pub fn write_enum<E: Enumerated>(value: &E, writer: &mut Writer, place: Place) -> Result<()> {
-    let number = writable_number(value).map_err(|error| writer.locate(writer.mark(), error))?;
+    let number = writable_number(value).map_err(|error| writer.locate_next(place, error))?;
     write_integer(writer, place, number.into());
     Ok(())
 }

@@ -27,7 +27,7 @@ impl<'a, P: TextPacket + ReadText<'a>> FromText<'a> for P {
     const PACKET: Option<&'static PacketSchema> = Some(P::SCHEMA);
 
     #[inline]
-    fn read_line<T: Trace>(reader: &mut Reader<'a, T>, place: Place) -> Result<Self, Failed> {
+    fn read_line<T: Trace>(reader: &mut Reader<'a, T>, place: Place) -> Result<Self> {
         match P::SCHEMA.header_length(&reader.cursor.bytes[reader.cursor.at..], place.space) {
             Some(length) => read_member(reader, place, length, |packet| packet),
             None => {
@@ -71,12 +71,10 @@ pub fn read_member<'a, P: TextPacket + ReadText<'a>, W, T: Trace>(
     place: Place,
     header_length: usize,
     wrap: impl FnOnce(P) -> W,
-) -> Result<W, Failed> {
-    reader.part(Step::Field(P::SCHEMA.name), |reader| {
-        let header = reader.cursor.at..reader.cursor.at + header_length;
-        if !const { is_returnable(P::FORM, P::SCHEMA) } && place.space != b' ' {
-            return Err(reader.refuse(ErrorKind::Malformed, header, &NOT_RETURNABLE));
-        }
+) -> Result<W> {
+    let header = reader.cursor.at..reader.cursor.at + header_length;
+    reader.trace.enter(Step::Field(P::SCHEMA.name));
+    let failed = if const { is_returnable(P::FORM, P::SCHEMA) } || place.space == b' ' {
         reader.accept(header);
         reader.trace.note("header");
         let whole = reader.cursor.bytes;
@@ -84,18 +82,30 @@ pub fn read_member<'a, P: TextPacket + ReadText<'a>, W, T: Trace>(
             // The declared space is no part of a last field that runs to the end.
             reader.cursor.bytes = whole.strip_suffix(b" ").unwrap_or(whole);
         }
-        let packet = P::read(reader, after_header(place, P::SCHEMA), &TextFormat::PLAIN);
-        let packet = packet.and_then(|packet| {
-            if reader.cursor.at < reader.cursor.bytes.len() {
-                read_end(reader, place)?;
+        match P::read(reader, after_header(place, P::SCHEMA), &TextFormat::PLAIN) {
+            Ok(_)
+                if reader.cursor.at < reader.cursor.bytes.len()
+                    && let Err(failed) = read_end(reader, place) =>
+            {
+                failed
             }
-            Ok(packet)
-        });
-        if P::SCHEMA.trailing_space {
-            reader.cursor.bytes = whole;
+            Ok(packet) => {
+                reader.trace.leave();
+                return Ok(wrap(packet));
+            }
+            Err(failed) => failed,
         }
-        packet.map(wrap)
-    })
+    } else {
+        reader.refuse(ErrorKind::Malformed, header, &NOT_RETURNABLE)
+    };
+    Err(failed_in(reader, P::SCHEMA, failed))
+}
+
+#[cold]
+#[inline(never)]
+fn failed_in<T: Trace>(reader: &mut Reader<'_, T>, packet: &PacketSchema, failed: Failed) -> Error {
+    reader.trace.leave();
+    reader.reason(failed).within(Step::Field(packet.name))
 }
 
 #[inline(never)]
@@ -117,7 +127,7 @@ pub fn unknown_header<T: Trace>(
     reader: &mut Reader<'_, T>,
     place: Place,
     protocol: &ProtocolSchema,
-) -> Failed {
+) -> Error {
     refuse_header(reader, place, &format_args!("a header of {}", protocol.name))
 }
 
@@ -126,9 +136,10 @@ fn refuse_header<T: Trace>(
     reader: &mut Reader<'_, T>,
     place: Place,
     expected: &dyn Display,
-) -> Failed {
+) -> Error {
     let header = reader.cursor.take_until(place.stops());
-    reader.refuse(ErrorKind::UnknownPacket, header, expected)
+    let failed = reader.refuse(ErrorKind::UnknownPacket, header, expected);
+    reader.reason(failed)
 }
 
 /// Writes a packet's header and fields.

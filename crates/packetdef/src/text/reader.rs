@@ -39,13 +39,28 @@ impl<'a, T: Trace> Reader<'a, T> {
     pub(super) fn read_whole<P>(
         &mut self,
         limits: &Limits,
-        read: impl FnOnce(&mut Self, Place) -> Result<P, Failed>,
+        read: impl FnOnce(&mut Self, Place) -> Result<P>,
     ) -> Result<P> {
         if self.line.len() > limits.text_packet {
             return Err(too_long(self.line.len(), limits).at(0..0));
         }
         read(self, Place::LINE)
-            .map_err(|Failed(())| self.error.take().expect("every failure leaves its reason"))
+    }
+
+    /// The reason for a failure. A packet's reader returns it in the very type that `from_text`
+    /// does, so the packet is built where the caller wants it and never moved.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn reason(&mut self, _: Failed) -> Error {
+        // A tentative failure has none, and nobody will see this one.
+        self.error.take().unwrap_or_else(|| Error::new(ErrorKind::Malformed, "", ""))
+    }
+
+    /// Fails with the reason that a packet inside this one gave.
+    #[cold]
+    pub(super) fn pass_on(&mut self, error: Error) -> Failed {
+        self.error = Some(error).filter(|_| !self.tentative);
+        Failed(())
     }
 
     #[inline]

@@ -32,7 +32,7 @@ impl<'a, P: FromText<'a>> ReadAs<'a, P> for Returned {
             return Err(reader.refuse(ErrorKind::Malformed, span, &EXPECTED));
         }
         reader.cursor.at = span.start + 1;
-        P::read_line(reader, place.returned().followed())
+        P::read_line(reader, place.returned().followed()).map_err(|error| reader.pass_on(error))
     }
 }
 

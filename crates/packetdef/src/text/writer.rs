@@ -71,9 +71,16 @@ impl Writer {
     /// move, where a copy of varying length is a call.
     #[inline(always)]
     pub(super) fn push_word(&mut self, word: u64, length: usize) {
+        self.bytes.reserve(8);
         let end = self.bytes.len() + length.min(8);
-        self.bytes.extend_from_slice(&(word & 0x7F7F_7F7F_7F7F_7F7F).to_le_bytes());
-        self.bytes.truncate(end);
+        let ascii = (word & 0x7F7F_7F7F_7F7F_7F7F).to_le_bytes();
+        #[expect(unsafe_code)]
+        // SAFETY: there is room for eight more bytes, and they are all written before the length
+        // grows by at most eight.
+        unsafe {
+            self.bytes.as_mut_ptr().add(self.bytes.len()).cast::<[u8; 8]>().write(ascii);
+            self.bytes.set_len(end);
+        }
     }
 
     #[inline(always)]
@@ -97,6 +104,13 @@ impl Writer {
     pub(super) fn locate(&self, mark: Mark, error: Error) -> Error {
         let spaces = self.since(mark).bytes.iter().take_while(|&&byte| byte == b' ').count();
         let offset = mark.0 + spaces - self.line_start;
+        error.at(offset..offset)
+    }
+
+    /// Places `error` at a value that was about to be written at `place`.
+    #[cold]
+    pub(super) fn locate_next(&self, place: Place, error: Error) -> Error {
+        let offset = self.bytes.len() - self.line_start + usize::from(place.lead != NONE);
         error.at(offset..offset)
     }
 

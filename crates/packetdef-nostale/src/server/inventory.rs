@@ -1,0 +1,140 @@
+//! What the character wears and carries.
+
+use packetdef::prelude::*;
+
+use crate::types::{EquipmentSlot, ItemVnum, Rarity, UpgradeRarity};
+
+/// Lists what the character wears.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "equip")]
+#[packet(example = "equip 108 5 0.35.8.10.0 1.110.5.0.0")]
+#[packet(example = "equip -2 0 0.35.-2.0.0.0 12.903.0.15.20.0")]
+pub struct Equip {
+    /// The quality of the main weapon.
+    pub weapon: UpgradeRarity,
+    /// The quality of the armour.
+    pub armour: UpgradeRarity,
+    /// The slots that are not empty.
+    pub items: Vec<WornItem>,
+}
+
+/// A piece of equipment that the character wears.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub struct WornItem {
+    /// Where it is worn.
+    pub slot: EquipmentSlot,
+    /// What it is.
+    pub gear: Gear,
+}
+
+/// A piece of equipment, a specialist card or a costume.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub struct Gear {
+    /// What it is.
+    pub vnum: ItemVnum,
+    /// Its rarity.
+    pub rarity: Rarity,
+    /// Its upgrade or, if it can be dyed, its colour.
+    pub upgrade: i16,
+    /// A specialist card's perfection.
+    pub stone_upgrade: i16,
+    /// How many runes are carved in it.
+    #[packet(optional)]
+    pub runes: Option<i32>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Lists what is in one of the character's bags.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "inv")]
+#[packet(example = "inv 0 0.35.7.9.0 3.110.-1.0.0")]
+#[packet(example = "inv 0 0.35.7.9.0.4")]
+#[packet(example = "inv 1 0.1012.7 3.1242.9")]
+#[packet(example = "inv 2 5.2010.999.0")]
+#[packet(example = "inv 3")]
+#[packet(example = "inv 6 0.903.0.15.20")]
+#[packet(example = "inv 7 2.740.0.0.0")]
+#[packet(example = "inv 9 0.5008.1.0")]
+#[packet(example = "inv 10 1.1127.4.0")]
+pub enum Inv {
+    /// Weapons, armour and accessories.
+    #[packet(tag = 0)]
+    Equipment {
+        /// The slots that are not empty.
+        items: Vec<StoredGear>,
+    },
+    /// Potions and other things to use.
+    #[packet(tag = 1)]
+    Main {
+        /// The slots that are not empty.
+        items: Vec<Stack>,
+    },
+    /// Food and materials.
+    #[packet(tag = 2)]
+    Etc {
+        /// The slots that are not empty.
+        items: Vec<Stack>,
+    },
+    /// Objects for the miniland.
+    #[packet(tag = 3)]
+    Miniland {
+        /// The slots that are not empty.
+        items: Vec<Stack>,
+    },
+    /// Specialist cards.
+    #[packet(tag = 6)]
+    Specialist {
+        /// The slots that are not empty.
+        items: Vec<StoredGear>,
+    },
+    /// Costumes.
+    #[packet(tag = 7)]
+    Costume {
+        /// The slots that are not empty.
+        items: Vec<StoredGear>,
+    },
+    /// Mounts.
+    #[packet(tag = 9)]
+    Mount {
+        /// The slots that are not empty.
+        items: Vec<Stack>,
+    },
+    /// Raid items.
+    #[packet(tag = 10)]
+    Raid {
+        /// The slots that are not empty.
+        items: Vec<Stack>,
+    },
+}
+
+/// A piece of equipment in a bag.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub struct StoredGear {
+    /// Its place in the bag.
+    pub slot: i16,
+    /// What it is.
+    pub gear: Gear,
+}
+
+/// Items of one kind that share a place in a bag.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub struct Stack {
+    /// Their place in the bag.
+    pub slot: i16,
+    /// What they are.
+    pub vnum: ItemVnum,
+    /// How many there are.
+    pub amount: i32,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_1: Option<i32>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}

@@ -1,0 +1,7 @@
+//! The packets of both senders.
+
+mod allocations;
+mod examples;
+mod laws;
+mod meaning;
+mod serialize;

@@ -177,7 +177,7 @@ pub struct Standing {
 }
 
 /// An NPC, a mate or a monster.
-// A third of all traffic: it fills the 128 bytes that an unboxed packet may have.
+// A third of all traffic, so it is not boxed. Above its 128 bytes it would enlarge `Server`.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(text)]
 pub struct Creature {

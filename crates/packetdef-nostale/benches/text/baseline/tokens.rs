@@ -127,6 +127,9 @@ tokens!(NpcName => |token| Some(match token {
 tokens!(UpgradeRarity => |token| {
     let last = token.len().checked_sub(1)?;
     let (upgrade, rarity) = token.split_at_checked(token.find('-').unwrap_or(last))?;
+    if rarity == "-0" || rarity.starts_with('-') && upgrade.starts_with(['0', '+']) {
+        return None;
+    }
     let upgrade = if upgrade.is_empty() { 0 } else { upgrade.parse().ok()? };
     (rarity.len() <= 2).then_some(Self { upgrade, rarity: Token::parse(rarity)? })
 });

@@ -17,10 +17,12 @@
 //! protocols are `Serialize`, and so is any one packet inside `packetdef::serde::Serialized`.
 
 pub mod client;
+mod log;
 #[cfg(feature = "serde")]
 mod serialize;
 pub mod server;
 pub mod types;
 
 pub use client::Client;
+pub use log::NosTale;
 pub use server::Server;

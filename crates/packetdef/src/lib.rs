@@ -15,11 +15,14 @@
 
 mod error;
 mod extra;
+pub mod game;
 #[cfg(feature = "json")]
 pub mod json;
 #[cfg(feature = "laws")]
 pub mod laws;
 mod limits;
+#[cfg(feature = "log")]
+pub mod log;
 #[cfg(any(feature = "json", feature = "serde"))]
 mod non_finite;
 mod packet;

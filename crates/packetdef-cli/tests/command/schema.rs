@@ -1,0 +1,34 @@
+use serde_json::json;
+
+use crate::run;
+
+#[test]
+fn json_describes_every_packet_and_its_examples_decode() {
+    let reference = &run("schema --json", "").rows()[0];
+    let packets = reference["packets"].as_array().unwrap();
+    assert_eq!(packets.len(), run("schema", "").text().lines().count());
+    let walk = packets.iter().find(|packet| packet["header"] == "walk").unwrap();
+    assert_eq!((&walk["from"], &walk["fields"][0]["name"]), (&json!("client"), &json!("x")));
+    for sender in ["server", "client"] {
+        let own = packets.iter().filter(|packet| packet["from"] == sender);
+        let examples = own.flat_map(|packet| packet["examples"].as_array().unwrap());
+        let lines: Vec<_> = examples.map(|example| example.as_str().unwrap()).collect();
+        let counts = &run(&format!("check --json --sender {sender}"), lines.join("\n")).rows()[0];
+        assert!(!lines.is_empty() && counts["typed"] == lines.len(), "{counts}");
+    }
+}
+
+#[test]
+fn markdown_has_a_section_for_each_packet_and_whole_tables() {
+    let markdown = run("schema --markdown", "");
+    let starting = |start| markdown.text().lines().filter(move |line| line.starts_with(start));
+    assert_eq!(starting("### ").count(), run("schema", "").text().lines().count());
+    assert!(starting("|").any(|row| row.contains("\\|")));
+    assert!(starting("|").all(|row| row.replace("\\|", "").matches('|').count() == 5));
+}
+
+#[test]
+fn a_header_of_both_senders_shows_both_layouts() {
+    let count = |arguments| run(arguments, "").text().matches("say from the").count();
+    assert_eq!((count("schema say"), count("schema say --from client")), (2, 1));
+}

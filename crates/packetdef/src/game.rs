@@ -1,0 +1,192 @@
+//! A game: two protocols, one for each sender, and the way that its logs spell a line.
+
+use std::fmt;
+
+use crate::error::{Error, Result};
+use crate::limits::Limits;
+use crate::packet::Protocol;
+use crate::reflect::BuildMember;
+use crate::schema::{PacketSchema, ProtocolSchema};
+use crate::text::{FromText, Incoming, ToText};
+
+/// Which end of a connection sent a packet. One header can have a layout for each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Sender {
+    /// The server, whose packets a logger in the client marks as received.
+    Server,
+    /// The client.
+    Client,
+}
+
+impl Sender {
+    /// Both, in the order in which a packet of no known sender is tried.
+    pub const BOTH: [Self; 2] = [Self::Server, Self::Client];
+
+    /// `server` or `client`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Server => "server",
+            Self::Client => "client",
+        }
+    }
+
+    /// The sender of that [name](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|sender| sender.name() == name)
+    }
+}
+
+impl fmt::Display for Sender {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The two protocols of a game. Name one that borrows at `'static`.
+pub trait Game: 'static {
+    /// What a client sends.
+    type Client: Protocol;
+    /// What a server sends.
+    type Server: Protocol;
+
+    /// Splits a line of a log, given without its line end. `None` is for a line that holds no
+    /// packet, such as a label. By default every line is a bare packet.
+    #[inline]
+    fn split_line(line: &str) -> Option<LogLine<'_>> {
+        Some(LogLine::bare(line))
+    }
+
+    /// The packets of one sender.
+    #[inline]
+    fn schema(sender: Sender) -> &'static ProtocolSchema {
+        match sender {
+            Sender::Server => Self::Server::SCHEMA,
+            Sender::Client => Self::Client::SCHEMA,
+        }
+    }
+}
+
+/// The parts of a log line. Its texts are slices of that line.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LogLine<'a> {
+    /// The time as the logger spelled it.
+    pub time: Option<&'a str>,
+    /// The sender, if the line names one.
+    pub sender: Option<Sender>,
+    /// The packet.
+    pub packet: &'a str,
+}
+
+impl<'a> LogLine<'a> {
+    /// A packet with no time and no sender.
+    pub const fn bare(packet: &'a str) -> Self {
+        Self { time: None, sender: None, packet }
+    }
+}
+
+/// A protocol whose packets all have the text wire. It is implemented for every such protocol.
+pub trait TextProtocol: for<'a> Protocol<At<'a>: FromText<'a> + ToText + BuildMember<'a>> {}
+
+impl<P: for<'a> Protocol<At<'a>: FromText<'a> + ToText + BuildMember<'a>>> TextProtocol for P {}
+
+/// A game whose packets all have the text wire. It is implemented for every such game.
+pub trait TextGame: Game<Client: TextProtocol, Server: TextProtocol> {}
+
+impl<G: Game<Client: TextProtocol, Server: TextProtocol>> TextGame for G {}
+
+/// A packet of either sender.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Message<C, S> {
+    /// From the client, as a line of its own or in the `#` form.
+    Client(Incoming<C>),
+    /// From the server.
+    Server(S),
+}
+
+/// A packet of the game `G` that may borrow from an input that lives for `'a`.
+pub type MessageOf<'a, G> =
+    Message<<<G as Game>::Client as Protocol>::At<'a>, <<G as Game>::Server as Protocol>::At<'a>>;
+
+/// What came of reading a packet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome<M, E = Error> {
+    /// It fits its definition.
+    Typed(M),
+    /// No definition has its header.
+    Unknown,
+    /// It does not fit the definition of its header, or its line could not be read.
+    Failed(E),
+}
+
+/// A packet's text, tried against a game.
+#[derive(Debug)]
+pub struct Reading<M> {
+    /// The sender as given, or else the one whose definition fits best.
+    pub sender: Option<Sender>,
+    /// The definition that its header picked.
+    pub schema: Option<&'static PacketSchema>,
+    /// What came of it.
+    pub outcome: Outcome<M>,
+}
+
+/// Reads a packet of `sender`. With no sender it is tried as the server's and then as the client's;
+/// if neither fits, the error is that of the one that got further.
+#[inline]
+pub fn classify<'a, G: TextGame>(
+    text: &'a str,
+    sender: Option<Sender>,
+    limits: &Limits,
+) -> Reading<MessageOf<'a, G>> {
+    match sender {
+        Some(sender) => read_as::<G>(text, sender, limits),
+        None => guess::<G>(text, limits),
+    }
+}
+
+fn guess<'a, G: TextGame>(text: &'a str, limits: &Limits) -> Reading<MessageOf<'a, G>> {
+    let server = read_as::<G>(text, Sender::Server, limits);
+    if matches!(server.outcome, Outcome::Typed(_)) {
+        return server;
+    }
+    let client = read_as::<G>(text, Sender::Client, limits);
+    match (&server.outcome, &client.outcome) {
+        (Outcome::Unknown, Outcome::Unknown) => Reading { sender: None, ..server },
+        (Outcome::Failed(ours), Outcome::Failed(theirs)) if ours.offset() >= theirs.offset() => {
+            server
+        }
+        (_, Outcome::Unknown) => server,
+        _ => client,
+    }
+}
+
+#[inline]
+fn read_as<'a, G: TextGame>(
+    text: &'a str,
+    sender: Sender,
+    limits: &Limits,
+) -> Reading<MessageOf<'a, G>> {
+    // Looking the header up first spares an unknown packet the allocation of an error.
+    let schema = recognise::<G>(text, sender);
+    let outcome = match (schema, sender) {
+        (None, _) => Outcome::Unknown,
+        (_, Sender::Server) => outcome(FromText::from_text_with(text, limits), Message::Server),
+        (_, Sender::Client) => outcome(FromText::from_text_with(text, limits), Message::Client),
+    };
+    Reading { sender: Some(sender), schema, outcome }
+}
+
+#[inline]
+fn outcome<P, M>(read: Result<P>, wrap: impl FnOnce(P) -> M) -> Outcome<M> {
+    read.map_or_else(Outcome::Failed, |packet| Outcome::Typed(wrap(packet)))
+}
+
+/// The definition that the header of `text` picks among those of `sender`.
+#[inline]
+pub(crate) fn recognise<G: Game>(text: &str, sender: Sender) -> Option<&'static PacketSchema> {
+    let (text, space) = match text.as_bytes() {
+        [b'#', returned @ ..] if sender == Sender::Client => (returned, b'^'),
+        plain => (plain, b' '),
+    };
+    std::iter::successors(Some(G::schema(sender)), |protocol| protocol.fallback)
+        .find_map(|protocol| Some(protocol.packets[protocol.dispatch(text, space)?.0]))
+}

@@ -1,0 +1,86 @@
+//! One line of an input, and whether it is text.
+
+use std::ops::Range;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// What every line of one input must keep to.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Rules {
+    pub(super) encoding: &'static Encoding,
+    pub(super) longest_line: usize,
+}
+
+/// A line without its line end.
+#[derive(Debug, Clone, Copy)]
+pub struct Line<'a> {
+    /// Its number, from 1.
+    pub number: u64,
+    /// Its bytes: UTF-8, unless the input broke that encoding.
+    pub bytes: &'a [u8],
+    /// Whether it was too long, so that `bytes` is only its start.
+    pub cut: bool,
+    text: Option<&'a str>,
+    rules: Rules,
+}
+
+impl<'a> Line<'a> {
+    /// The line at `range` of a chunk. `text` is that whole chunk, if it is valid UTF-8.
+    #[inline]
+    pub(super) fn new(
+        number: u64,
+        chunk: &'a [u8],
+        text: Option<&'a str>,
+        mut range: Range<usize>,
+        rules: Rules,
+    ) -> Self {
+        if range.len() > rules.longest_line {
+            let bytes = &chunk[range][..rules.longest_line];
+            return Self { number, bytes, cut: true, text: None, rules };
+        }
+        if chunk[range.clone()].ends_with(b"\r") {
+            range.end -= 1;
+        }
+        // Logs that were joined end to end have a byte-order mark at each seam.
+        if chunk[range.clone()].starts_with("\u{FEFF}".as_bytes()) {
+            range.start += '\u{FEFF}'.len_utf8();
+        }
+        let bytes = &chunk[range.clone()];
+        let text = match text {
+            Some(text) => text.get(range),
+            None => simdutf8::basic::from_utf8(bytes).ok(),
+        };
+        // The transcoder puts U+FFFD for what it cannot read, and does not say so.
+        let text = text.filter(|text| rules.encoding == UTF_8 || !text.contains('\u{FFFD}'));
+        Self { number, bytes, cut: false, text, rules }
+    }
+
+    /// Its text, or why it has none: it is too long, or not valid in the input's encoding.
+    #[inline]
+    pub fn text(&self) -> Result<&'a str> {
+        self.text.ok_or_else(|| self.flaw())
+    }
+
+    #[cold]
+    fn flaw(&self) -> Error {
+        if self.cut {
+            let expected = format!("a line of at most {} bytes", self.rules.longest_line);
+            return Error::new(ErrorKind::Limit, expected, "a longer one");
+        }
+        let (span, found) = match str::from_utf8(self.bytes) {
+            Err(error) => {
+                let at = error.valid_up_to();
+                (at..at + 1, format!("the byte 0x{:02x}", self.bytes[at]))
+            }
+            Ok(text) => {
+                let at = text.find('\u{FFFD}').unwrap_or_default();
+                (at..at + '\u{FFFD}'.len_utf8(), "bytes that spell no character".to_owned())
+            }
+        };
+        let encoding = self.rules.encoding.name();
+        let expected = format!("{encoding} text (name another encoding with --encoding)");
+        Error::new(ErrorKind::Malformed, expected, found).at(span)
+    }
+}

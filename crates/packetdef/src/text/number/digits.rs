@@ -17,18 +17,11 @@ const EIGHT_DIGITS: u64 = 100_000_000;
 /// number and its end. Anything else is left to `str::parse`.
 #[inline(always)]
 pub fn scan(cursor: Cursor<'_>, place: Place) -> Option<(i64, usize)> {
-    if let Some(&[lead, first @ b'0'..=b'9', second, third, fourth]) =
-        cursor.bytes.get(cursor.at..cursor.at + 5)
+    if let Some(&[lead, digit @ b'0'..=b'9', next]) = cursor.bytes.get(cursor.at..cursor.at + 3)
         && lead == place.lead
+        && next == place.separator
     {
-        let mut number = i64::from(first - b'0');
-        for (length, byte) in [(2, second), (3, third), (4, fourth)] {
-            if byte == place.separator {
-                return Some((number, cursor.at + length));
-            }
-            let digit @ 0..10 = byte.wrapping_sub(b'0') else { break };
-            number = number * 10 + i64::from(digit);
-        }
+        return Some(((digit - b'0').into(), cursor.at + 2));
     }
     scan_word(cursor.bytes, cursor.at, place).map(|(number, end)| (number, end.get()))
 }

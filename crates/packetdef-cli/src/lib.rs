@@ -74,3 +74,7 @@ impl Cli {
         console.finish(result)
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

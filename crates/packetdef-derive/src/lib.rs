@@ -1,6 +1,6 @@
 //! The derive macros of `packetdef`. Depend on that crate, which re-exports them.
 //!
-//! A definition is parsed into a [`model`], [`validate`]d, and handed to one emitter for each
+//! A definition is parsed into a model, validated, and handed to one emitter for each
 //! thing that is made of it. Mistakes are collected rather than returned, and the impls are
 //! emitted all the same, so one slip gives one error and not one for each use of the type.
 

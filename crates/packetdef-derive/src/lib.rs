@@ -18,9 +18,23 @@ use crate::mistakes::Mistakes;
 /// `docs/defining-packets.md`.
 #[proc_macro_derive(Packet, attributes(packet))]
 pub fn derive_packet(input: TokenStream) -> TokenStream {
+    derive_definition(input, validate::has_wire)
+}
+
+/// Gives a type its schema and reflection, and so JSON, but no wire: that is written by hand.
+#[proc_macro_derive(Reflect, attributes(packet))]
+pub fn derive_reflect(input: TokenStream) -> TokenStream {
+    derive_definition(input, validate::has_no_wire)
+}
+
+fn derive_definition(
+    input: TokenStream,
+    check_wires: fn(&model::Definition, &Mistakes),
+) -> TokenStream {
     let input = parse_macro_input!(input as DeriveInput);
     let mistakes = Mistakes::default();
     let impls = model::Definition::parse(&input, &mistakes).map(|definition| {
+        check_wires(&definition, &mistakes);
         validate::definition(&definition, &mistakes);
         emit::definition(&definition, mistakes.is_empty())
     });

@@ -11,22 +11,36 @@ pub fn definition(definition: &Definition, mistakes: &Mistakes) {
     }
     for field in definition.fields() {
         field_attributes(field, mistakes);
+        mistakes.add_if(
+            !definition.binary && (field.binary.len.is_some() || field.binary.flexible.is_some()),
+            field.span,
+            "`len` and `flint` are for the binary wire: give the type `binary` or an `id`, or remove them",
+        );
     }
     match &definition.body {
         Body::Newtype(field) => newtype(field, mistakes),
-        Body::Choice(variants) => choice(variants, mistakes),
+        Body::Choice(variants) => choice(variants, definition.binary, mistakes),
         Body::Record(_) | Body::Enumeration(_) => {}
     }
+}
+
+pub fn has_wire(definition: &Definition, mistakes: &Mistakes) {
+    // A header or an id that was refused has been reported already.
+    mistakes.add_if(
+        !definition.text && !definition.binary && mistakes.is_empty(),
+        definition.ident.span(),
+        "say what this is: a packet with `#[packet(header = \"...\")]` or `#[packet(id = ...)]`, or a part of one with `#[packet(text)]` or `#[packet(binary)]`",
+    );
+}
+
+pub fn has_no_wire(definition: &Definition, mistakes: &Mistakes) {
+    let message = "`Reflect` gives no wire: derive `Packet` instead";
+    mistakes.add_if(definition.text || definition.binary, definition.ident.span(), message);
 }
 
 fn whole_type(definition: &Definition, mistakes: &Mistakes) {
     let Definition { packet, body, .. } = definition;
     let refuse = |condition, message| mistakes.add_if(condition, definition.ident.span(), message);
-    // A header that was refused has been reported already.
-    refuse(
-        !definition.text && mistakes.is_empty(),
-        "say what this is: add `#[packet(header = \"...\")]` for a packet, or `#[packet(text)]` for a part of one",
-    );
     refuse(
         packet.header.is_none()
             && (packet.prefix || packet.trailing_space || !packet.aliases.is_empty()),
@@ -34,11 +48,11 @@ fn whole_type(definition: &Definition, mistakes: &Mistakes) {
     );
     refuse(
         !packet.is_packet() && (packet.authority.is_some() || !packet.examples.is_empty()),
-        "`authority` and `example` are for packets: add a `header`",
+        "`authority` and `example` are for packets: add a `header` or an `id`",
     );
     refuse(
         packet.is_packet() && (definition.codec.is_some() || matches!(body, Body::Enumeration(_))),
-        "a packet has fields: put this value in a struct, and give that the header",
+        "a packet has fields: put this value in a struct, and give that the header or id",
     );
     refuse(
         definition.separator.is_some()
@@ -132,11 +146,17 @@ fn newtype(field: &Field, mistakes: &Mistakes) {
     );
 }
 
-fn choice(variants: &[Variant], mistakes: &Mistakes) {
+fn choice(variants: &[Variant], binary: bool, mistakes: &Mistakes) {
     for (count, variant) in variants.iter().enumerate() {
+        mistakes.add_if(
+            binary && variant.binary_tag.is_none(),
+            variant.ident.span(),
+            "a tag on the binary wire is one byte: give this variant a `tag` from 0 to 255",
+        );
         for earlier in &variants[..count] {
             let (name, span) = (earlier.ident, variant.ident.span());
-            let same_tag = variant.tag.is_some() && earlier.tag == variant.tag;
+            let same_tag = (variant.tag.is_some() && earlier.tag == variant.tag)
+                || (variant.binary_tag.is_some() && earlier.binary_tag == variant.binary_tag);
             mistakes.add_if(
                 same_tag,
                 span,

@@ -39,3 +39,9 @@ impl<T: std::fmt::Debug> std::fmt::Debug for Extra<T> {
         self.deref().fmt(f)
     }
 }
+
+impl<T> FromIterator<T> for Extra<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(tokens: I) -> Self {
+        Self(Some(Vec::from_iter(tokens)).filter(|tokens| !tokens.is_empty()).map(Box::new))
+    }
+}

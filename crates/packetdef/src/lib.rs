@@ -13,6 +13,7 @@
 //! # Ok::<(), packetdef::Error>(())
 //! ```
 
+pub mod binary;
 mod error;
 mod extra;
 pub mod game;
@@ -33,6 +34,7 @@ pub mod serde;
 pub mod text;
 mod trace;
 
+pub use binary::{FromBinary, ToBinary};
 pub use compact_str::CompactString;
 pub use error::{Error, ErrorKind, Result, Step, quoted};
 pub use extra::Extra;
@@ -46,12 +48,16 @@ pub use trace::{Explanation, Span};
 /// The derives, and the traits and types that most definitions need.
 pub mod prelude {
     pub use crate::{CompactString, Extra, Incoming, Packet, Protocol, ReturnPacket, SmallVec};
-    pub use crate::{FromText, ToText};
+    pub use crate::{FromBinary, FromText, ToBinary, ToText};
 }
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/defining-packets.md")]
 struct DefiningPackets;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/binary-wire.md")]
+struct BinaryWire;
 
 /// What the derives refer to. It may change in any release.
 #[doc(hidden)]
@@ -59,6 +65,7 @@ pub mod __generated {
     pub use std::option::Option::{self, None, Some};
     pub use std::result::Result::{self, Err, Ok};
 
+    pub use crate::binary::generated::*;
     pub use crate::reflect::generated::*;
     pub use crate::reflect::{Build, BuildMember, Enumerated, Reflect, Source, Value};
     pub use crate::schema::*;

@@ -7,14 +7,17 @@ pub struct Limits {
     pub text_packet: usize,
     /// Bytes in one binary message. The default is 16 MiB.
     pub binary_message: usize,
-    /// Levels of a value that holds values of its own type. The default is 128.
+    /// Lists and boxes inside one another in a binary message. The default is 128.
     pub nesting: usize,
+    /// Bytes of memory that the lists and boxes of one binary message may take once it is read.
+    /// Two bytes on the wire can stand for a large value. The default is 128 MiB.
+    pub decoded: usize,
 }
 
 impl Limits {
     /// The limits of every method that takes none.
     pub const DEFAULT: Self =
-        Self { text_packet: 64 << 10, binary_message: 16 << 20, nesting: 128 };
+        Self { text_packet: 64 << 10, binary_message: 16 << 20, nesting: 128, decoded: 128 << 20 };
 }
 
 impl Default for Limits {

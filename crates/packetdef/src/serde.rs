@@ -40,6 +40,11 @@ impl Serialize for Value<'_> {
             Self::F32(value) => float(value, serializer),
             Self::F64(value) => float(value, serializer),
             Self::Text(text) => serializer.serialize_str(text),
+            Self::Bytes(bytes) => serializer.serialize_str(&hex::encode(bytes)),
+            Self::Encoded(encoded) => match encoded.decoded() {
+                Ok(decoded) => decoded.value().serialize(serializer),
+                Err(_) => serializer.collect_map([("undecoded", Self::Bytes(encoded.bytes()))]),
+            },
             Self::List(items) => serializer.collect_seq(items.iter()),
             Self::Record(fields) => record(fields, serializer),
             Self::Packet(schema, packet) => {

@@ -24,10 +24,14 @@ pub struct Span {
     pub note: Option<&'static str>,
 }
 
-/// What a reader tells of its progress. `()` ignores it all, and so costs nothing.
-#[doc(hidden)]
+/// What a reader tells of its progress. `()` ignores it all, and so costs nothing. A reader that
+/// is written by hand takes it as a type parameter and never calls it.
+#[expect(missing_docs, reason = "only this crate's readers call it")]
 pub trait Trace {
+    /// Whether spans are kept, so that reading many values at once would lose their labels.
     const RECORDS: bool = false;
+    /// Whether a [`Lazy`](crate::binary::Lazy) value is parsed as it is read.
+    const EAGER: bool = Self::RECORDS;
 
     #[inline(always)]
     fn enter(&mut self, _step: Step) {}
@@ -48,6 +52,13 @@ pub trait Trace {
 }
 
 impl Trace for () {}
+
+/// Keeps nothing, but has every lazy value parsed.
+pub(crate) struct Eager;
+
+impl Trace for Eager {
+    const EAGER: bool = true;
+}
 
 #[derive(Default)]
 pub(crate) struct Recording {

@@ -33,6 +33,7 @@ fn write_value(value: Value<'_>, palette: &Palette, out: &mut Vec<u8>) {
     match value {
         // Debug formatting escapes control characters.
         Value::Text(words) => put!(out, "{text}{words:?}{text:#}"),
+        Value::Bytes(_) | Value::Encoded(_) => put!(out, "{value:?}"),
         Value::Enum(number, enumeration) => match enumeration.name_of(number.into()) {
             Some(name) => put!(out, "{name}({number})"),
             None => put!(out, "{number}"),

@@ -2,7 +2,8 @@
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use syn::{GenericParam, Generics, parse_quote};
+use syn::visit_mut::{self, VisitMut};
+use syn::{GenericParam, Generics, Lifetime, Type, parse_quote};
 
 /// A type that traits are implemented for.
 #[derive(Clone, Copy)]
@@ -52,10 +53,42 @@ impl Target<'_> {
         quote!(#ident<#(#arguments),*>)
     }
 
+    /// Places `checks` where the compiler runs them: the first part goes inside the reader and the
+    /// writer, the second beside the impls. A generic type can be checked only where it is used.
+    pub fn checks(self, checks: TokenStream) -> (TokenStream, TokenStream) {
+        if self.is_generic() {
+            (quote!(const { #checks };), quote!())
+        } else {
+            (quote!(), quote!(const _: () = { #checks };))
+        }
+    }
+
     /// Whether it has type or const parameters, so that no constant outside its impls can name it.
     pub fn is_generic(self) -> bool {
         self.generics.lifetimes().count() < self.generics.params.len()
     }
+}
+
+/// A type inside `target`, as a constant outside any impl can name it.
+pub fn with_static_lifetimes(ty: &Type, target: Target) -> Type {
+    struct Static<'t>(Target<'t>);
+    impl VisitMut for Static<'_> {
+        fn visit_lifetime_mut(&mut self, lifetime: &mut Lifetime) {
+            *lifetime = parse_quote!('static);
+        }
+
+        fn visit_type_mut(&mut self, ty: &mut Type) {
+            match ty {
+                Type::Path(path) if path.path.is_ident("Self") => {
+                    *ty = Type::Verbatim(self.0.with_lifetime(quote!('static)))
+                }
+                _ => visit_mut::visit_type_mut(self, ty),
+            }
+        }
+    }
+    let mut ty = ty.clone();
+    Static(target).visit_type_mut(&mut ty);
+    ty
 }
 
 /// Whether `name` occurs anywhere in `tokens`.

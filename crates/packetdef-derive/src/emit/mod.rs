@@ -1,6 +1,7 @@
 //! One emitter for each thing that is made of a definition. What they emit is thin: a constant, or
 //! one call into `packetdef` for each field.
 
+mod binary;
 mod generics;
 mod protocol;
 mod reflect;
@@ -19,6 +20,9 @@ pub fn definition(definition: &Definition, checked: bool) -> TokenStream {
     impls.extend(reflect::emit(definition));
     if definition.text {
         impls.extend(text::emit(definition, checked));
+    }
+    if definition.binary {
+        impls.extend(binary::emit(definition, checked));
     }
     scoped(impls)
 }

@@ -6,14 +6,13 @@
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::visit_mut::VisitMut;
-use syn::{GenericArgument, Lifetime, PathArguments, Type, parse_quote};
+use syn::{GenericArgument, PathArguments, Type};
 
-use super::generics::Target;
+use super::generics::{Target, with_static_lifetimes};
 use crate::model::{Protocol, located_at};
 
 pub fn emit(protocol: &Protocol) -> TokenStream {
-    let parts = [schema, reflection, conversions, text];
+    let parts = [schema, reflection, conversions, text, binary];
     parts.into_iter().flat_map(|emit| emit(protocol)).collect()
 }
 
@@ -42,23 +41,10 @@ impl Protocol<'_> {
     }
 }
 
-/// The type as a constant outside any impl can name it.
-fn with_static_lifetimes(ty: &Type) -> Type {
-    struct Static;
-    impl VisitMut for Static {
-        fn visit_lifetime_mut(&mut self, lifetime: &mut Lifetime) {
-            *lifetime = parse_quote!('static);
-        }
-    }
-    let mut ty = ty.clone();
-    Static.visit_type_mut(&mut ty);
-    ty
-}
-
 fn schema(protocol: &Protocol) -> TokenStream {
     let (target, name, doc) = (protocol.target(), protocol.ident.to_string(), &protocol.doc);
     let schema_of = |ty: &Type, owner: TokenStream| {
-        let (span, ty) = (located_at(ty.span()), with_static_lifetimes(ty));
+        let (span, ty) = (located_at(ty.span()), with_static_lifetimes(ty, target));
         quote_spanned!(span=> <#ty as __p::#owner>::SCHEMA)
     };
     let packets = protocol.packets.iter().map(|packet| schema_of(packet.ty, quote!(Packet)));
@@ -188,6 +174,56 @@ fn text(protocol: &Protocol) -> TokenStream {
         #writer {
             fn write_line(&self, writer: &mut __p::TextWriter, place: __p::Place) -> __p::Result<(), __p::Error> {
                 match *self { #(Self::#variants(ref packet) => __p::write_member(packet, writer, place),)* #write_other }
+            }
+        }
+    }
+}
+
+fn binary(protocol: &Protocol) -> TokenStream {
+    let (target, variants) = (protocol.target(), protocol.variants());
+    let types: Vec<_> = protocol.packets.iter().map(|packet| packet.ty).collect();
+    let schema = quote!(<Self as __p::Protocol>::SCHEMA);
+    let read_other = protocol
+        .if_fallback(|variant, _| quote!(__p::ReadBinary::read(reader, format).map(Self::#variant)))
+        .unwrap_or(quote!(__p::Err(__p::unknown_id(reader, #schema))));
+    let size_other =
+        protocol.if_fallback(|variant, _| quote!(Self::#variant(ref base) => __p::WriteBinary::size(base, format, nesting),));
+    let write_other = protocol.if_fallback(
+        |variant, _| quote!(Self::#variant(ref base) => __p::write_base(base, writer, #schema),),
+    );
+    let readable = protocol
+        .all(quote!(__p::BinaryPacket + __p::ReadBinary<'__a>), quote!(__p::ReadBinary<'__a>));
+    let writable =
+        protocol.all(quote!(__p::BinaryPacket + __p::WriteBinary), quote!(__p::WriteBinary));
+    let described = target.header(quote!(__p::Layout), []);
+    let reader = target.header(quote!(__p::ReadBinary<'__a>), readable);
+    let writer = target.header(quote!(__p::WriteBinary), writable);
+    quote! {
+        #described {}
+        #reader {
+            #[inline]
+            fn read<__T: __p::Trace>(
+                reader: &mut __p::Reader<'__a, __T>, format: __p::BinaryFormat,
+            ) -> __p::Result<Self, __p::Error> {
+                match reader.rest().first().copied() {
+                    #(id if id == <#types as __p::Layout>::ID => __p::read_identified(reader, Self::#variants),)*
+                    _ => #read_other,
+                }
+            }
+        }
+        #writer {
+            fn size(&self, format: __p::BinaryFormat, nesting: usize) -> usize {
+                match *self {
+                    #(Self::#variants(ref packet) => 1 + __p::WriteBinary::size(packet, format, nesting),)*
+                    #size_other
+                }
+            }
+
+            #[inline]
+            fn write(
+                &self, writer: &mut __p::Writer<'_>, format: __p::BinaryFormat,
+            ) -> __p::Result<(), __p::Error> {
+                match *self { #(Self::#variants(ref packet) => __p::write_identified(packet, writer),)* #write_other }
             }
         }
     }

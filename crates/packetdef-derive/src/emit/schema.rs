@@ -42,11 +42,11 @@ pub fn emit(definition: &Definition) -> TokenStream {
 
 fn packet(definition: &Definition) -> TokenStream {
     let Definition { doc, packet, .. } = definition;
-    let name = packet.header.clone().unwrap_or_else(|| snake_case(definition.ident));
+    let name = definition.name();
     let headers = packet.header.iter().chain(&packet.aliases);
     let (prefix, trailing_space, examples) =
         (packet.prefix, packet.trailing_space, &packet.examples);
-    let authority = packet.authority.unwrap_or(0);
+    let (id, authority) = (option(packet.id), packet.authority.unwrap_or(0));
     let header = definition.target().header(quote!(__p::Packet), []);
     quote! {
         #header {
@@ -57,7 +57,7 @@ fn packet(definition: &Definition) -> TokenStream {
                 headers: &[#(#headers),*],
                 prefix: #prefix,
                 trailing_space: #trailing_space,
-                id: __p::None,
+                id: #id,
                 authority: #authority,
                 examples: &[#(#examples),*],
                 shape: __p::shape_of::<Self>,
@@ -99,9 +99,9 @@ fn variant(variant: &Variant) -> TokenStream {
         Tag::Number(number) => quote!(__p::Tag::Number(#number)),
         Tag::Word(word) => quote!(__p::Tag::Word(#word)),
     }));
-    let wraps = variant.record.wraps;
+    let (binary_tag, wraps) = (option(variant.binary_tag), variant.record.wraps);
     let record = record(&snake_case(variant.ident), &variant.doc, &variant.record, None, None);
-    quote!(__p::Variant { tag: #tag, wraps: #wraps, record: #record })
+    quote!(__p::Variant { tag: #tag, binary_tag: #binary_tag, wraps: #wraps, record: #record })
 }
 
 fn record(
@@ -139,11 +139,11 @@ fn field(field: &Field) -> TokenStream {
         Presence::Optional => quote!(Optional),
         Presence::Extra => quote!(Extra),
     };
-    let (ty, text) = (field.present_type(), text_format(field));
+    let (ty, text, binary) = (field.present_type(), text_format(field), binary_format(field));
     let shape = quote_spanned!(field.type_span()=> __p::shape_of::<#ty>);
     quote!(__p::Field {
         name: #name, json_key: #json_key, doc: #doc, shape: #shape,
-        presence: __p::Presence::#presence, text: #text,
+        presence: __p::Presence::#presence, text: #text, binary: #binary,
     })
 }
 
@@ -181,4 +181,15 @@ pub fn text_format(field: &Field) -> TokenStream {
     let members =
         members.into_iter().filter_map(|(name, value)| value.map(|value| quote!(#name: #value)));
     quote!(&__p::TextFormat { #(#members,)* ..__p::TextFormat::PLAIN })
+}
+
+/// A `BinaryFormat` that lists only what differs from the plain one.
+pub fn binary_format(field: &Field) -> TokenStream {
+    let (len, flexible) = (field.binary.len.iter(), field.binary.flexible.iter());
+    if len.len() + flexible.len() == 0 {
+        return quote!(__p::BinaryFormat::PLAIN);
+    }
+    quote!(__p::BinaryFormat {
+        #(len: __p::Width::#len,)* #(flexible: __p::Some(__p::Width::#flexible),)* ..__p::BinaryFormat::PLAIN
+    })
 }

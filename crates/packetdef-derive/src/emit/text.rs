@@ -46,15 +46,10 @@ pub fn emit(definition: &Definition, checked: bool) -> TokenStream {
         }
     };
 
-    // No constant outside its impls can name a generic type, so that is checked where it is used.
-    let mut check_on_use = None;
-    if checked && target.is_generic() {
-        let check = check(definition, quote!(Self));
-        check_on_use = Some(quote!(const { #check };));
-    } else if checked {
-        let check = check(definition, target.with_lifetime(quote!('static)));
-        others.extend(quote!(const _: () = { #check };));
-    }
+    let ty = if target.is_generic() { quote!(Self) } else { target.with_lifetime(quote!('static)) };
+    let (check_on_use, check_now) =
+        target.checks(if checked { check(definition, ty) } else { quote!() });
+    others.extend(check_now);
     let form_bounds = bounds(definition, quote!(__p::Formed), None);
     if definition.packet.header.is_some() {
         let header = target.header(quote!(__p::TextPacket), form_bounds.clone());

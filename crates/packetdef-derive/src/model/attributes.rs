@@ -3,7 +3,7 @@
 use proc_macro2::Span;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Attribute, Expr, ExprLit, ExprUnary, Lit, Meta, Path, RangeLimits, Token, UnOp};
+use syn::{Attribute, Expr, ExprLit, ExprUnary, Ident, Lit, Meta, Path, RangeLimits, Token, UnOp};
 
 use crate::mistakes::Mistakes;
 
@@ -156,6 +156,17 @@ pub fn path(value: &Expr) -> Result<Path, &'static str> {
         Expr::Path(path) => Ok(path.path.clone()),
         _ => Err("the name of a type, without quotes"),
     }
+}
+
+/// The name of the `Width` that `flint`, `u16` or the like stands for.
+pub fn width(value: &Expr) -> Result<Ident, &'static str> {
+    let path = path(value).ok();
+    let mut widths = ["Flint", "Flint16", "U8", "U16", "U32"].into_iter();
+    let width =
+        widths.find(|width| path.as_ref().is_some_and(|path| path.is_ident(&width.to_lowercase())));
+    width
+        .map(|width| Ident::new(width, Span::call_site()))
+        .ok_or("`u8`, `u16`, `u32`, `flint` or `flint16`, without quotes")
 }
 
 /// The least and greatest number of `1..=9`, `1..10`, `1..`, `..=9` or a lone `5`.

@@ -3,7 +3,7 @@
 use proc_macro2::Span;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Fields, Member, Path, Type};
+use syn::{Fields, Ident, Member, Path, Type};
 
 use super::attributes::{self, Attributes};
 use crate::mistakes::Mistakes;
@@ -28,6 +28,13 @@ pub struct Field<'i> {
     pub doc: String,
     pub presence: Presence,
     pub text: TextFormat,
+    pub binary: BinaryFormat,
+}
+
+/// The makings of `packetdef::schema::BinaryFormat`: each is the name of a `Width`.
+pub struct BinaryFormat {
+    pub len: Option<Ident>,
+    pub flexible: Option<Ident>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,6 +113,18 @@ impl<'i> Field<'i> {
             codec: attributes.value("with", attributes::path),
             ..TextFormat::default()
         };
+        let flexible = match (attributes.flag("flint"), attributes.flag("flint16")) {
+            (false, false) => None,
+            (true, false) => Some("Flint"),
+            (flint, true) => {
+                mistakes.add_if(flint, span, "a number has one width: remove `flint` or `flint16`");
+                Some("Flint16")
+            }
+        };
+        let binary = BinaryFormat {
+            len: attributes.value("len", attributes::width),
+            flexible: flexible.map(|width| Ident::new(width, Span::call_site())),
+        };
         attributes.finish("a field");
         let (member, name) = match &field.ident {
             Some(ident) => (ident.clone().into(), ident.unraw().to_string()),
@@ -119,6 +138,7 @@ impl<'i> Field<'i> {
             doc: attributes::doc(&field.attrs),
             presence,
             text,
+            binary,
         }
     }
 }

@@ -25,6 +25,8 @@ pub struct Definition<'i> {
     pub packet: PacketAttributes,
     /// Whether it has the text wire.
     pub text: bool,
+    /// Whether it has the binary wire.
+    pub binary: bool,
     pub separator: Option<u8>,
     pub codec: Option<Path>,
     pub body: Body<'i>,
@@ -33,6 +35,7 @@ pub struct Definition<'i> {
 /// What only a packet has, as opposed to a record or a value.
 pub struct PacketAttributes {
     pub header: Option<String>,
+    pub id: Option<u8>,
     pub aliases: Vec<String>,
     pub prefix: bool,
     pub trailing_space: bool,
@@ -53,6 +56,7 @@ impl<'i> Definition<'i> {
         let mut attributes = Attributes::new(&input.attrs, mistakes);
         let packet = PacketAttributes {
             header: attributes.value("header", attributes::header),
+            id: attributes.value("id", attributes::byte),
             aliases: attributes.values("alias", attributes::header),
             prefix: attributes.flag("prefix"),
             trailing_space: attributes.flag("trailing_space"),
@@ -60,6 +64,7 @@ impl<'i> Definition<'i> {
             examples: attributes.values("example", attributes::string),
         };
         let text = attributes.flag("text") || packet.header.is_some();
+        let binary = attributes.flag("binary") || packet.id.is_some();
         let separator = attributes.value("separator", attributes::separator);
         let codec = attributes.value("with", attributes::path);
 
@@ -70,7 +75,7 @@ impl<'i> Definition<'i> {
                 }
                 fields => Body::Record(Record::parse(fields, &mut attributes, mistakes)),
             },
-            Data::Enum(data) => variants::parse(input, data, mistakes)?,
+            Data::Enum(data) => variants::parse(input, data, binary, mistakes)?,
             Data::Union(_) => {
                 mistakes.add(input.ident.span(), "a union cannot be a packet: use an enum");
                 return None;
@@ -78,7 +83,12 @@ impl<'i> Definition<'i> {
         };
         attributes.finish("this type");
         let (ident, generics, doc) = (&input.ident, &input.generics, attributes::doc(&input.attrs));
-        Some(Self { ident, generics, doc, packet, text, separator, codec, body })
+        Some(Self { ident, generics, doc, packet, text, binary, separator, codec, body })
+    }
+
+    /// What a packet is called: its header, or else its type's name.
+    pub fn name(&self) -> String {
+        self.packet.header.clone().unwrap_or_else(|| snake_case(self.ident))
     }
 
     /// The struct's fields, or those of each variant.
@@ -101,7 +111,7 @@ impl<'i> Definition<'i> {
 
 impl PacketAttributes {
     pub fn is_packet(&self) -> bool {
-        self.header.is_some()
+        self.header.is_some() || self.id.is_some()
     }
 }
 

@@ -25,6 +25,9 @@ pub struct Variant<'i> {
     pub ident: &'i Ident,
     pub doc: String,
     pub tag: Option<Tag>,
+    /// Its tag, or one more than that of the variant before it. `None` if that is no byte, or if
+    /// the enum has no binary wire.
+    pub binary_tag: Option<u8>,
     pub record: Record<'i>,
 }
 
@@ -45,8 +48,10 @@ fn tag(value: &Expr) -> Result<Tag, &'static str> {
 pub(super) fn parse<'i>(
     input: &'i DeriveInput,
     data: &'i DataEnum,
+    binary: bool,
     mistakes: &Mistakes,
 ) -> Option<Body<'i>> {
+    let mut next_tag = Some(0u8);
     let mut others = Vec::new();
     let mut variants = Vec::new();
     for variant in &data.variants {
@@ -54,10 +59,18 @@ pub(super) fn parse<'i>(
         if attributes.flag("other") {
             others.push(variant);
         } else {
+            let tag = attributes.value("tag", tag);
+            let binary_tag = match tag {
+                None => next_tag,
+                Some(Tag::Number(number)) => number.try_into().ok(),
+                Some(Tag::Word(_)) => None,
+            };
+            next_tag = binary_tag.and_then(|tag| tag.checked_add(1));
             variants.push(Variant {
                 ident: &variant.ident,
                 doc: attributes::doc(&variant.attrs),
-                tag: attributes.value("tag", tag),
+                tag,
+                binary_tag: binary_tag.filter(|_| binary),
                 record: Record::parse(&variant.fields, &mut attributes, mistakes),
             });
         }

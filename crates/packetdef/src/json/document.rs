@@ -1,5 +1,7 @@
 //! Parsed JSON, kept flat so that its memory can be used again.
 
+use std::cell::OnceCell;
+
 use super::{Node, parse};
 use crate::{Limits, Result};
 
@@ -15,12 +17,14 @@ use crate::{Limits, Result};
 /// assert_eq!(Vec::<&str>::build(&mut names.source())?, ["Ann", "Bob"]);
 /// # Ok::<(), packetdef::Error>(())
 /// ```
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone)]
 pub struct Document {
     /// Every value in the order of the text. In an object, a key stands before each.
     pub(super) tape: Vec<Entry>,
     /// Every key and string, unescaped, end to end.
     pub(super) strings: String,
+    /// For each entry, the bytes that it spells in hexadecimal, once they have been asked for.
+    pub(super) bytes: OnceCell<Vec<OnceCell<Box<[u8]>>>>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -51,22 +55,23 @@ pub(super) struct Extent {
 impl Document {
     /// Replaces what the document holds. After an error it holds `null`.
     ///
-    /// There is room for a value nested [`Limits::nesting`] deep that takes four levels of JSON
+    /// There is room for a value nested [`Limits::nesting`] deep that takes eight levels of JSON
     /// for each of its own.
     pub fn parse(&mut self, text: &str, limits: &Limits) -> Result<()> {
         self.tape.clear();
         self.strings.clear();
+        self.bytes.take();
         parse::fill(self, text, limits).inspect_err(|_| self.tape.clear())
     }
 
     /// The outermost value.
     pub fn root(&self) -> Node<'_> {
-        Node::new(if self.tape.is_empty() { &[Entry::Null] } else { &self.tape }, &self.strings)
+        Node::new(if self.tape.is_empty() { &[Entry::Null] } else { &self.tape }, self)
     }
 
     /// The same document for ever, so that a type which borrows for `'static` can be built.
     #[cfg(feature = "laws")]
     pub(crate) fn leak(&self) -> Node<'static> {
-        Node::new(self.tape.clone().leak(), self.strings.clone().leak())
+        Box::leak(Box::new(self.clone())).root()
     }
 }

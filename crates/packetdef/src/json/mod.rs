@@ -6,6 +6,8 @@
 //! | `None` | `null` |
 //! | an enum of numbers | Its number. Its name in snake case is read too. |
 //! | an enum with fields | A flat object whose first key is `"kind"`. |
+//! | `&[u8]`, `Cow<[u8]>` | A string of hexadecimal digits. |
+//! | a `Lazy` value | The value or, if it does not parse, `{"undecoded":"0a1b"}`. |
 //! | a protocol | `{"header":"walk","fields":{...}}` |
 //! | a float that is not finite | `"Infinity"`, `"-Infinity"`, `"NaN"`, or `"NaN:0x"` and its bits |
 //!

@@ -1,18 +1,20 @@
 //! One value of a document.
 
-use super::document::Entry;
+use std::cell::OnceCell;
+
+use super::document::{Document, Entry};
 use super::source::Cursor;
 use crate::non_finite::NonFinite;
 use crate::reflect::Source;
 use crate::schema::Integer;
 use crate::{Error, ErrorKind, Result, quoted};
 
-/// A value inside a [`Document`](super::Document).
+/// A value inside a [`Document`].
 #[derive(Debug, Clone, Copy)]
 pub struct Node<'d> {
     /// The tape from this value on.
     tape: &'d [Entry],
-    strings: &'d str,
+    document: &'d Document,
 }
 
 impl<'d> Node<'d> {
@@ -45,7 +47,7 @@ impl<'d> Node<'d> {
     #[inline]
     pub fn as_str(self) -> Option<&'d str> {
         match self.entry() {
-            Entry::Text { start, end } => self.strings.get(start as usize..end as usize),
+            Entry::Text { start, end } => self.document.strings.get(start as usize..end as usize),
             _ => None,
         }
     }
@@ -68,8 +70,19 @@ impl<'d> Node<'d> {
 
 /// Moving along the tape.
 impl<'d> Node<'d> {
-    pub(super) fn new(tape: &'d [Entry], strings: &'d str) -> Self {
-        Self { tape, strings }
+    pub(super) fn new(tape: &'d [Entry], document: &'d Document) -> Self {
+        Self { tape, document }
+    }
+
+    /// The bytes that this string spells in hexadecimal. The document keeps them, so that a value
+    /// can borrow them as it borrows text.
+    pub(super) fn bytes(self) -> Result<&'d [u8]> {
+        let refuse =
+            || self.refuse(ErrorKind::Malformed, &"a string of hexadecimal digits, two to a byte");
+        let bytes = self.as_str().and_then(|digits| hex::decode(digits).ok()).ok_or_else(refuse)?;
+        let entries = self.document.tape.len();
+        let kept = self.document.bytes.get_or_init(|| vec![OnceCell::new(); entries]);
+        Ok(kept[entries - self.tape.len()].get_or_init(|| bytes.into()))
     }
 
     #[inline]
@@ -112,7 +125,7 @@ impl<'d> Node<'d> {
     #[inline]
     pub(super) fn spells(self, text: &str) -> bool {
         matches!(self.entry(), Entry::Text { start, end }
-            if self.strings.as_bytes().get(start as usize..end as usize) == Some(text.as_bytes()))
+            if self.document.strings.as_bytes().get(start as usize..end as usize) == Some(text.as_bytes()))
     }
 }
 

@@ -8,7 +8,7 @@ use super::document::{Document, Entry, Extent};
 use crate::{Error, ErrorKind, Limits, Result};
 
 /// A value that holds its own type may take this many levels of JSON to get back to that type.
-const LEVELS_PER_NESTING: usize = 4;
+const LEVELS_PER_NESTING: usize = 8;
 /// Levels for what is around the outermost such value, and inside the innermost.
 const SPARE_LEVELS: usize = 16;
 

@@ -121,6 +121,15 @@ impl<'d> Source<'d> for Cursor<'d> {
         self.current.as_str().ok_or_else(|| self.current.refuse(ErrorKind::Malformed, &"a string"))
     }
 
+    fn bytes(&mut self) -> Result<&'d [u8]> {
+        self.current.bytes()
+    }
+
+    fn undecoded(&mut self) -> Result<Option<&'d [u8]>> {
+        let only_key = self.current.get("undecoded").filter(|_| self.current.object() == Ok(1));
+        only_key.map(Node::bytes).transpose()
+    }
+
     fn open_list(&mut self, length: Option<usize>) -> Result<usize> {
         let Entry::Array(extent) = self.current.entry() else {
             return Err(self.current.refuse(ErrorKind::Malformed, &"an array"));

@@ -14,6 +14,15 @@ pub fn write(value: Value<'_>, out: &mut Vec<u8>) {
         Value::F32(number) => write_float(number, out),
         Value::F64(number) => write_float(number, out),
         Value::Text(text) => write_str(text, out),
+        Value::Bytes(bytes) => write_str(&hex::encode(bytes), out),
+        Value::Encoded(encoded) => match encoded.decoded() {
+            Ok(decoded) => write(decoded.value(), out),
+            Err(_) => {
+                out.extend_from_slice(br#"{"undecoded":"#);
+                write(Value::Bytes(encoded.bytes()), out);
+                out.push(b'}');
+            }
+        },
         Value::List(items) => write_list(items, out),
         Value::Record(fields) => write_record(fields, out),
         Value::Packet(schema, packet) => {

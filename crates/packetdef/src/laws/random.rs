@@ -176,6 +176,16 @@ impl Source<'static> for Random<'_> {
         })
     }
 
+    fn bytes(&mut self) -> Result<&'static [u8]> {
+        let mut bytes = vec![0; self.length(0)];
+        self.rng.fill(&mut bytes);
+        Ok(bytes.leak())
+    }
+
+    fn undecoded(&mut self) -> Result<Option<&'static [u8]>> {
+        self.strikes().then(|| self.bytes()).transpose()
+    }
+
     fn open_list(&mut self, length: Option<usize>) -> Result<usize> {
         let length = length.unwrap_or_else(|| match self.open.len() {
             DEEPEST.. => 0,

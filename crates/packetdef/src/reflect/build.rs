@@ -23,6 +23,11 @@ pub trait Source<'a> {
     fn f64(&mut self) -> Result<f64>;
     /// The current value as text.
     fn text(&mut self) -> Result<&'a str>;
+    /// The current value as a run of bytes.
+    fn bytes(&mut self) -> Result<&'a [u8]>;
+    /// The bytes of an [encoded](crate::schema::Shape::Encoded) value, if the source has those in
+    /// place of the value.
+    fn undecoded(&mut self) -> Result<Option<&'a [u8]>>;
 
     /// Steps into a list and gives its length, which must be `length` if that is given.
     fn open_list(&mut self, length: Option<usize>) -> Result<usize>;

@@ -10,7 +10,8 @@ mod value;
 
 pub use build::{Build, BuildMember, Source};
 pub use enumerated::Enumerated;
-pub use value::{Fields, Items, Reflect, Value};
+pub use packetdef_derive::Reflect;
+pub use value::{Encoded, Fields, Items, Reflect, Value};
 
 pub(crate) use containers::{Sequence, each_sequence, try_array};
 pub(crate) use enumerated::writable_number;

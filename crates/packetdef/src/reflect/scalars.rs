@@ -84,3 +84,7 @@ scalar!(Cow<'s, str>, Shape::Text, |this| Value::Text(this), |source| source
     .text()
     .map(Self::from));
 scalar!(&'s str, Shape::Text, |this| Value::Text(this), |source| source.text());
+scalar!(&'s [u8], Shape::Bytes, |this| Value::Bytes(this), |source| source.bytes());
+scalar!(Cow<'s, [u8]>, Shape::Bytes, |this| Value::Bytes(this), |source| source
+    .bytes()
+    .map(Self::from));

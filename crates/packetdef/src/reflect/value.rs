@@ -36,6 +36,10 @@ pub enum Value<'v> {
     F64(f64),
     /// Any kind of string.
     Text(&'v str),
+    /// A borrowed run of bytes.
+    Bytes(&'v [u8]),
+    /// A value that is still bytes.
+    Encoded(&'v dyn Encoded),
     /// A number of an enum, which may have a name there.
     Enum(i64, &'static Enumeration),
     /// A list.
@@ -44,6 +48,15 @@ pub enum Value<'v> {
     Record(Fields<'v>),
     /// A protocol's value: which packet, and that packet.
     Packet(&'static PacketSchema, &'v dyn Reflect),
+}
+
+/// A value that stays bytes until it is asked for.
+pub trait Encoded {
+    /// The bytes.
+    fn bytes(&self) -> &[u8];
+
+    /// The value that they stand for.
+    fn decoded(&self) -> crate::Result<Box<dyn Reflect + '_>>;
 }
 
 /// The items of a list.
@@ -107,6 +120,8 @@ impl PartialEq for Value<'_> {
             (Self::F32(a), Self::F32(b)) => a.to_bits() == b.to_bits(),
             (Self::F64(a), Self::F64(b)) => a.to_bits() == b.to_bits(),
             (Self::Text(a), Self::Text(b)) => a == b,
+            (Self::Bytes(a), Self::Bytes(b)) => a == b,
+            (Self::Encoded(a), Self::Encoded(b)) => a.bytes() == b.bytes(),
             (Self::List(a), Self::List(b)) => a.iter().eq(b.iter()),
             (Self::Record(a), Self::Record(b)) => {
                 let named = |(field, value): (&Field, _)| (field.name, value);
@@ -131,6 +146,11 @@ impl std::fmt::Debug for Value<'_> {
             Self::F32(value) => value.fmt(f),
             Self::F64(value) => value.fmt(f),
             Self::Text(value) => value.fmt(f),
+            Self::Bytes(bytes) => write!(f, "{bytes:02x?}"),
+            Self::Encoded(encoded) => match encoded.decoded() {
+                Ok(decoded) => decoded.value().fmt(f),
+                Err(_) => Self::Bytes(encoded.bytes()).fmt(f),
+            },
             Self::List(items) => f.debug_list().entries(items.iter()).finish(),
             Self::Record(fields) => {
                 let mut record = f.debug_struct(fields.kind().unwrap_or(fields.record.name));

@@ -1,12 +1,13 @@
 //! Constant descriptions of types, packets and protocols.
 
-mod format;
+mod binary;
 mod headers;
 mod mistake;
 mod packet;
 mod shape;
+mod text;
 
-pub use format::TextFormat;
+pub use binary::{BinaryFormat, Width};
 #[doc(hidden)]
 pub use headers::{HeaderSlot, HeaderTable, slot_count};
 #[doc(hidden)]
@@ -16,3 +17,4 @@ pub use shape::{
     Choice, Enumeration, Field, Integer, Member, Presence, Record, Shape, ShapeFn, Shaped, Tag,
     Variant, shape_of,
 };
+pub use text::TextFormat;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{ProtocolSchema, TextFormat};
+use super::{BinaryFormat, ProtocolSchema, TextFormat};
 
 /// A type that can describe itself.
 #[diagnostic::on_unimplemented(
@@ -35,6 +35,10 @@ pub enum Shape {
     F64,
     /// Any kind of string.
     Text,
+    /// A borrowed run of bytes.
+    Bytes,
+    /// A value that stays bytes until it is asked for.
+    Encoded(ShapeFn),
     /// Named numbers.
     Enum(Enumeration),
     /// `Option<T>`.
@@ -151,6 +155,8 @@ pub struct Field {
     pub presence: Presence,
     /// Its attributes for the text wire.
     pub text: &'static TextFormat,
+    /// Its attributes for the binary wire.
+    pub binary: BinaryFormat,
 }
 
 /// Whether a [`Field`] may be left out.
@@ -182,6 +188,8 @@ pub struct Choice {
 pub struct Variant {
     /// What picks it. With none, the text wire tries it in its turn.
     pub tag: Option<Tag>,
+    /// What picks it on the binary wire, if the enum has that wire.
+    pub binary_tag: Option<u8>,
     /// Whether it is a tuple variant, which wraps one value.
     pub wraps: bool,
     /// Its name and its own fields.

@@ -192,8 +192,8 @@ fn nesting_has_a_limit() {
         let parsed = Document::default().parse(text, &Limits { nesting, ..Limits::DEFAULT });
         parsed.map_err(|error| error.kind())
     };
-    assert_eq!(parse(&format!(r#"{{"fields":{{"value":{}}}}}"#, nested(128)), 128), Ok(()));
-    assert_eq!(parse(&nested(140), 128), Err(Limit));
-    assert_eq!(parse(&nested(140), 140), Ok(()));
+    assert_eq!(parse(&format!(r#"{{"fields":{{"value":{}}}}}"#, nested(256)), 128), Ok(()));
+    assert_eq!(parse(&nested(280), 128), Err(Limit));
+    assert_eq!(parse(&nested(280), 140), Ok(()));
     assert_eq!(parse(&"[".repeat(1 << 20), 128), Err(Limit));
 }

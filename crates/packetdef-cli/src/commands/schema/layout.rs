@@ -114,6 +114,7 @@ impl Part {
             Shape::F32 => "f32".to_owned(),
             Shape::F64 => "f64".to_owned(),
             Shape::Text => "text".to_owned(),
+            Shape::Bytes | Shape::Encoded(_) => "bytes".to_owned(),
             Shape::Protocol(protocol) => protocol.name.to_owned(),
             Shape::Nullable(_) | Shape::List { .. } if !is_new => "...".to_owned(),
             Shape::Nullable(inner) => format!("{}?", self.describe(inner(), enclosing)),

@@ -1,0 +1,1 @@
+//! Godot's Variant, EntityData trees and scene messages, with no engine.

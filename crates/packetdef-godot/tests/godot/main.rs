@@ -1,0 +1,1 @@
+//! Tests of Variant, entities and messages.

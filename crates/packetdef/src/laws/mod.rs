@@ -14,6 +14,7 @@
 //! packetdef::laws::check_text::<Say>(1, 100);
 //! ```
 
+mod binary;
 mod mutate;
 mod random;
 mod text;
@@ -21,6 +22,7 @@ mod tokens;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub use binary::check_binary;
 pub use text::check_text;
 
 use crate::reflect::{Build, Reflect};
@@ -41,24 +43,27 @@ use ensure;
 /// One packet under test.
 #[derive(Clone, Copy)]
 struct Subject {
-    schema: &'static PacketSchema,
+    name: &'static str,
     /// Its position, if it is tested as a member of a protocol.
     member: Option<usize>,
     seed: u64,
 }
 
 impl Subject {
-    /// The `packet` itself or, of a protocol, each member that no other hides.
-    fn all_of(shape: &Shape, packet: Option<&'static PacketSchema>, seed: u64) -> Vec<Self> {
-        let Shape::Protocol(protocol) = shape else {
-            let schema = packet.expect("the laws take a packet or a protocol");
-            return vec![Self { schema, member: None, seed }];
-        };
+    /// If `shape` is a protocol's, each member that no other hides.
+    fn members_of(shape: &Shape, seed: u64) -> Option<Vec<(Self, &'static PacketSchema)>> {
+        let Shape::Protocol(protocol) = shape else { return None };
         let visible = |&(position, schema): &(usize, &PacketSchema)| {
             protocol.find(schema.name).is_some_and(|(found, _)| found == position)
         };
         let members = protocol.iter().enumerate().filter(visible);
-        members.map(|(position, schema)| Self { schema, member: Some(position), seed }).collect()
+        Some(
+            members
+                .map(|(position, schema)| {
+                    (Self { name: schema.name, member: Some(position), seed }, schema)
+                })
+                .collect(),
+        )
     }
 
     /// Runs one case, and panics with all that it takes to repeat it if it fails or panics.
@@ -66,7 +71,7 @@ impl Subject {
     fn judge<T>(self, case: &dyn std::fmt::Debug, test: impl FnOnce() -> Verdict<T>) -> T {
         let verdict = catch_unwind(AssertUnwindSafe(test))
             .unwrap_or_else(|_| Err("law 3: it panicked, as shown above".to_owned()));
-        let (name, seed) = (self.schema.name, self.seed);
+        let (name, seed) = (self.name, self.seed);
         match verdict {
             Ok(outcome) => outcome,
             Err(breach) => panic!("`{name}` fails with seed {seed}\n  case: {case:?}\n  {breach}"),

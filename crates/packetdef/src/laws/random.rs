@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::Result;
 use crate::reflect::Source;
 use crate::schema::{
-    Enumeration, Field, Integer, Presence, ProtocolSchema, Record, TextFormat, Variant,
+    Enumeration, Field, Integer, Presence, ProtocolSchema, Record, Shape, TextFormat, Variant,
 };
 
 /// Below this depth lists are empty and options `None`, so that a recursive value ends.
@@ -32,6 +32,10 @@ pub(super) enum Temper {
     /// The same, with a part here and there that it does not allow or cannot tell from syntax.
     Hostile,
 }
+
+/// The tempers of successive rounds.
+pub(super) const TEMPERS: [Temper; 4] =
+    [Temper::Plain, Temper::Varied, Temper::Hostile, Temper::Varied];
 
 pub(super) struct Random<'r> {
     rng: &'r mut Rng,
@@ -200,7 +204,13 @@ impl Source<'static> for Random<'_> {
     }
 
     fn variant(&mut self, variants: &'static [Variant]) -> Result<usize> {
-        Ok(self.rng.usize(..variants.len()))
+        let ends = |&index: &usize| {
+            let mut shapes = variants[index].record.fields.iter().map(|field| (field.shape)());
+            self.open.len() <= DEEPEST
+                || !shapes.any(|shape| matches!(shape, Shape::Record(_) | Shape::Choice(_)))
+        };
+        let candidates: Vec<_> = (0..variants.len()).filter(ends).collect();
+        Ok(self.rng.choice(candidates).unwrap_or_else(|| self.rng.usize(..variants.len())))
     }
 
     fn open_record(&mut self, _: &'static Record) -> Result<()> {

@@ -3,13 +3,12 @@
 use fastrand::Rng;
 
 use super::mutate::mutate;
-use super::random::{Random, Temper};
+use super::random::{Random, TEMPERS, Temper};
 use super::{Subject, Verdict, ensure, survives_json, tokens};
 use crate::reflect::{Build, Reflect, Value};
-use crate::schema::Shaped;
+use crate::schema::{PacketSchema, Shaped};
 use crate::{Error, FromText, Incoming, Limits, Result, Span, ToText};
 
-const TEMPERS: [Temper; 4] = [Temper::Plain, Temper::Varied, Temper::Hostile, Temper::Varied];
 /// How many plain values are tried beyond the rounds, before a packet counts as unwritable.
 const LAST_TRIES: usize = 200;
 const MUTANTS_PER_LINE: usize = 3;
@@ -28,23 +27,27 @@ pub fn check_text<P>(seed: u64, rounds: usize)
 where
     P: FromText<'static> + ToText + Build<'static> + Reflect + Shaped,
 {
-    for subject in Subject::all_of(P::SHAPE, P::PACKET, seed) {
-        check_packet::<P>(subject, rounds);
+    let subjects = Subject::members_of(P::SHAPE, seed).unwrap_or_else(|| {
+        let schema = P::PACKET.expect("the laws take a packet or a protocol");
+        vec![(Subject { name: schema.name, member: None, seed }, schema)]
+    });
+    for (subject, schema) in subjects {
+        check_packet::<P>(subject, schema, rounds);
     }
 }
 
 #[track_caller]
-fn check_packet<P>(subject: Subject, rounds: usize)
+fn check_packet<P>(subject: Subject, schema: &'static PacketSchema, rounds: usize)
 where
     P: FromText<'static> + ToText + Build<'static> + Reflect,
 {
     let rng = &mut Rng::with_seed(subject.seed);
-    let examples = subject.schema.examples;
+    let examples = schema.examples;
     for example in examples {
         subject.judge(example, || {
             let read = Incoming::<P>::from_text(example);
             read.map_err(|error| format!("this example is refused: {error}"))?;
-            check_line::<P>(subject, example)
+            check_line::<P>(schema, example)
         });
     }
     let mut writable = !examples.is_empty();
@@ -62,7 +65,7 @@ where
         refusal = written.err();
         for line in lines.iter().flat_map(|line| [line; MUTANTS_PER_LINE]) {
             let mutant: &'static str = mutate(line, rng).leak();
-            subject.judge(&mutant, || check_line::<P>(subject, mutant));
+            subject.judge(&mutant, || check_line::<P>(schema, mutant));
         }
     }
     subject.judge(&refusal, || {
@@ -110,7 +113,7 @@ where
 }
 
 /// Laws 2 and 3.
-fn check_line<P>(subject: Subject, line: &'static str) -> Verdict
+fn check_line<P>(schema: &'static PacketSchema, line: &'static str) -> Verdict
 where
     P: FromText<'static> + ToText + Reflect,
 {
@@ -129,7 +132,7 @@ where
     let value = read.packet.value();
     let written = write_and_read_back(read)?
         .map_err(|error| format!("law 2: it reads as {value:?}, which is not written: {error}"))?;
-    let schema = if let Value::Packet(schema, _) = value { schema } else { subject.schema };
+    let schema = if let Value::Packet(member, _) = value { member } else { schema };
     ensure!(tokens::kept(line, written, schema, value), "law 2: it writes back as {written:?}");
     Ok(())
 }

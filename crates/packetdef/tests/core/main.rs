@@ -4,6 +4,7 @@
 mod support;
 
 mod attributes;
+mod binary;
 mod combinations;
 mod constructs;
 mod errors;

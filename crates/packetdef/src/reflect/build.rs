@@ -56,6 +56,10 @@ pub trait Source<'a> {
     note = "use a number, `bool`, text, an `Option` or a list, or derive `Packet` for the type"
 )]
 pub trait Build<'a>: Sized {
+    /// The only value of a type that reflects as [absent](super::Value::Absent). A field of such
+    /// a type is not asked of the source.
+    const IMPLIED: Option<Self> = None;
+
     /// Makes a value from the source's current one.
     fn build(source: &mut dyn Source<'a>) -> Result<Self>;
 }
@@ -98,6 +102,9 @@ pub fn build_field<'a, T: Build<'a>>(
     source: &mut dyn Source<'a>,
     field: &'static Field,
 ) -> Result<T> {
+    if let Some(implied) = T::IMPLIED {
+        return Ok(implied);
+    }
     let built = source.field(field).and_then(|_| T::build(source));
     built.map_err(|error| error.within(Step::Field(field.name)))
 }

@@ -13,23 +13,27 @@ use crate::commands::Command;
 #[command(
     after_help = "Exit status: 0 fine (unknown packets too), 1 some packet failed, 2 could not run."
 )]
-struct Arguments {
+pub(crate) struct Arguments {
     /// The game whose packets these are
     #[arg(long, global = true, required = false, value_name = "NAME")]
     protocol: String,
+    /// Read and write binary messages as lines of hexadecimal digits
+    #[arg(long, global = true)]
+    pub(crate) hex: bool,
     #[command(subcommand)]
-    command: Command,
+    pub(crate) command: Command,
 }
 
-/// Which of `games` was chosen, and the command. It exits after help or a mistake in the arguments.
-pub(crate) fn parse(games: &[&'static str]) -> Result<(usize, Command)> {
+/// Which of `games` was chosen, and the rest. It exits after help or a mistake in the arguments.
+pub(crate) fn parse(games: &[&'static str]) -> Result<(usize, Arguments)> {
     let default = *games.first().context("this build has no protocol")?;
     let parser = Arguments::command().mut_arg("protocol", |protocol| {
         protocol.value_parser(PossibleValuesParser::new(games)).default_value(default)
     });
-    let Arguments { protocol, command } = Arguments::from_arg_matches(&parser.get_matches())?;
-    let position = games.iter().position(|&name| name == protocol).context("no such protocol")?;
-    Ok((position, command))
+    let arguments = Arguments::from_arg_matches(&parser.get_matches())?;
+    let position =
+        games.iter().position(|&name| name == arguments.protocol).context("no such protocol")?;
+    Ok((position, arguments))
 }
 
 /// The parser of a flag that names a sender.

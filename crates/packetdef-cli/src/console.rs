@@ -11,7 +11,7 @@ use crate::show::{Escaped, Palette, put};
 /// What a command has to print for a part of its input.
 #[derive(Default)]
 pub(crate) struct Page {
-    /// Whole lines for standard output.
+    /// Whole lines, or a whole binary message, for standard output.
     pub(crate) data: Vec<u8>,
     messages: Vec<u8>,
     /// The lengths of `data` and `messages` after each failure.
@@ -40,7 +40,7 @@ pub(crate) struct Console {
     pub(crate) message_palette: Palette,
     data: AutoStream<io::Stdout>,
     messages: AutoStream<io::Stderr>,
-    on_terminal: bool,
+    pub(crate) on_terminal: bool,
     /// Whether some packet failed.
     pub(crate) failed: bool,
 }

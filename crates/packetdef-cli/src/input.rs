@@ -6,13 +6,31 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use packetdef::Limits;
 use packetdef::game::Sender;
-use packetdef::log::{Chunks, Encoding};
+use packetdef::log::{Chunk, Chunks, Encoding};
 
 use crate::arguments;
 use crate::pipeline::{self, Job};
 
-const STANDARD_INPUT: &str = "-";
+pub(crate) const STANDARD_INPUT: &str = "-";
+
+/// How an input is cut up.
+#[derive(Clone, Copy)]
+pub(crate) enum Framing {
+    /// Into lines of at most this many bytes.
+    Lines(usize),
+    /// Not at all: it is one message.
+    Whole,
+}
+
+/// What is worked on at once.
+#[derive(Clone, Copy)]
+pub(crate) enum Portion<'a> {
+    Lines(&'a Chunk),
+    /// A whole input. Of one that is past the limit, only one byte too many is read.
+    Whole(&'a [u8]),
+}
 
 #[derive(Args)]
 pub(crate) struct Input {
@@ -33,6 +51,10 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 impl Input {
+    pub(crate) fn of_file(file: PathBuf, sender: Option<Sender>) -> Self {
+        Self { files: vec![file], encoding: None, sender }
+    }
+
     pub(crate) fn has_several_files(&self) -> bool {
         self.files.len() > 1
     }
@@ -40,17 +62,30 @@ impl Input {
     /// Does `job` on each file in turn, and gives its outputs to `consume` in order.
     pub(crate) fn process<J: Job>(
         &self,
-        longest_line: usize,
+        framing: Framing,
+        limits: &Limits,
         job: &J,
         mut consume: impl FnMut(&mut J::Output) -> Result<()>,
     ) -> Result<()> {
         self.files.iter().try_for_each(|path| {
             let name =
                 if path == STANDARD_INPUT { "<stdin>".into() } else { path.to_string_lossy() };
-            let chunks = open(path)
-                .and_then(|file| Chunks::new(file, self.encoding, longest_line))
-                .with_context(|| format!("cannot read {name}"))?;
-            pipeline::run(&name, chunks, job, &mut consume)
+            let unreadable = || format!("cannot read {name}");
+            let file = open(path).with_context(unreadable)?;
+            match framing {
+                Framing::Lines(longest) => {
+                    let chunks =
+                        Chunks::new(file, self.encoding, longest).with_context(unreadable)?;
+                    pipeline::run(&name, chunks, limits, job, &mut consume)
+                }
+                Framing::Whole => {
+                    let (mut message, mut output) = (Vec::new(), J::Output::default());
+                    let most = (limits.binary_message as u64).saturating_add(1);
+                    file.take(most).read_to_end(&mut message).with_context(unreadable)?;
+                    job.clone().work(&name, Portion::Whole(&message), &mut output);
+                    consume(&mut output)
+                }
+            }
         })
     }
 }

@@ -20,28 +20,49 @@ mod arguments;
 mod commands;
 mod console;
 mod dialect;
+mod hex_line;
 mod input;
 mod pipeline;
 mod show;
 
+use std::fmt::Display;
+use std::marker::PhantomData;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::thread;
 
-use packetdef::Limits;
-use packetdef::game::TextGame;
+use anyhow::{Result, bail};
+use packetdef::game::{BinaryGame, TextGame};
+use packetdef::reflect::{Build, Reflect};
+use packetdef::schema::Shaped;
+use packetdef::{FromBinary, Limits, ToBinary};
 
+use crate::commands::{Context, Wire};
 use crate::console::Console;
-use crate::dialect::{Dialect, Text};
+use crate::dialect::{Binary, Dialect, Single, Text};
+use crate::show::Spelling;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/command.md")]
 struct Manual;
 
+/// A type that can be a whole binary message and borrows nothing. Every such type has this trait.
+pub trait BinaryValue:
+    for<'a> FromBinary<'a> + for<'a> Build<'a> + ToBinary + Reflect + Shaped + 'static
+{
+}
+
+impl<V> BinaryValue for V where
+    V: for<'a> FromBinary<'a> + for<'a> Build<'a> + ToBinary + Reflect + Shaped + 'static
+{
+}
+
 /// The command, and the games that it knows.
 #[derive(Default)]
 #[must_use]
 pub struct Cli {
-    games: Vec<(&'static str, Arc<dyn Dialect>)>,
+    games: Vec<(&'static str, Wire, Arc<dyn Dialect>)>,
+    spellings: Vec<Spelling>,
     limits: Limits,
 }
 
@@ -53,7 +74,25 @@ impl Cli {
 
     /// Adds a game of text packets as `--protocol NAME`. The first game added is the default.
     pub fn text<G: TextGame>(mut self, name: &'static str) -> Self {
-        self.games.push((name, Arc::new(Text::<G>::default())));
+        self.games.push((name, Wire::Text, Arc::new(Text::<G>(PhantomData))));
+        self
+    }
+
+    /// Adds a game whose packets have ids as `--protocol NAME`.
+    pub fn binary<G: BinaryGame>(mut self, name: &'static str) -> Self {
+        self.games.push((name, Wire::Binary, Arc::new(Binary::<G>(PhantomData))));
+        self
+    }
+
+    /// Adds binary messages that are each one `V`, with no sender, as `--protocol NAME`.
+    pub fn value<V: BinaryValue>(mut self, name: &'static str) -> Self {
+        self.games.push((name, Wire::Binary, Arc::new(Single::<V>::new(name))));
+        self
+    }
+
+    /// Has `decode` show a `V` by its `Display`, where it is a `Lazy` value or a whole message.
+    pub fn display<V: BinaryValue + Display>(mut self) -> Self {
+        self.spellings.push(Spelling::of::<V>());
         self
     }
 
@@ -66,12 +105,28 @@ impl Cli {
     /// 1 if some packet failed, 2 if the command could not run.
     pub fn run(self) -> ExitCode {
         let mut console = Console::open();
-        let names: Vec<_> = self.games.iter().map(|(name, _)| *name).collect();
-        let result = arguments::parse(&names).and_then(|(position, command)| {
-            let (name, dialect) = self.games[position].clone();
-            command.run(&commands::Context { name, dialect, limits: self.limits }, &mut console)
+        let result = thread::scope(|scope| {
+            let thread = pipeline::deep_thread(&self.limits);
+            let running = thread.spawn_scoped(scope, || self.obey(&mut console))?;
+            running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         });
         console.finish(result)
+    }
+
+    fn obey(self, console: &mut Console) -> Result<()> {
+        let names: Vec<_> = self.games.iter().map(|(name, ..)| *name).collect();
+        let (position, arguments) = arguments::parse(&names)?;
+        let (name, wire, dialect) = self.games[position].clone();
+        let wire = match wire {
+            _ if !arguments.hex => wire,
+            Wire::Text => {
+                bail!("--hex is for binary protocols, and {name} is text: name one with --protocol")
+            }
+            Wire::Binary | Wire::Hex => Wire::Hex,
+        };
+        let context =
+            Context { name, wire, dialect, spellings: self.spellings, limits: self.limits };
+        arguments.command.run(&context, console)
     }
 }
 

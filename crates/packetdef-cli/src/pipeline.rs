@@ -11,18 +11,30 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use anyhow::{Context, Result};
+use packetdef::Limits;
 use packetdef::log::{Chunk, Chunks};
+
+use crate::input::Portion;
 
 /// More would only wait for the one reader and the one writer, and hold memory.
 const MOST_WORKERS: usize = 4;
+
+/// A level of nesting may hold a lazy value's level, and each takes several levels of JSON.
+const STACK_PER_LEVEL: usize = 64 << 10;
+
+/// A thread with the stack for the deepest value that `limits` allow.
+pub(crate) fn deep_thread(limits: &Limits) -> thread::Builder {
+    let levels = limits.nesting.min(limits.binary_message).max(Limits::DEFAULT.nesting);
+    thread::Builder::new().stack_size(levels.saturating_mul(STACK_PER_LEVEL))
+}
 
 /// What a command does to each chunk. Every worker has a clone of its own.
 pub(crate) trait Job: Clone + Send + 'static {
     /// What a chunk yields. It comes back for reuse, as the consumer left it.
     type Output: Default + Send + 'static;
 
-    /// Adds what `chunk`, a part of the input named `file`, yields to `output`.
-    fn work(&mut self, file: &str, chunk: &Chunk, output: &mut Self::Output);
+    /// Adds what `portion`, of the input named `file`, yields to `output`.
+    fn work(&mut self, file: &str, portion: Portion<'_>, output: &mut Self::Output);
 }
 
 /// A place in the order, where a chunk's output will arrive.
@@ -39,6 +51,7 @@ struct Shared<R, T> {
 pub(crate) fn run<J: Job>(
     file: &str,
     chunks: Chunks<impl Read + Send + 'static>,
+    limits: &Limits,
     job: &J,
     mut consume: impl FnMut(&mut J::Output) -> Result<()>,
 ) -> Result<()> {
@@ -49,7 +62,7 @@ pub(crate) fn run<J: Job>(
     // They are not joined: after a closed output, one may be waiting on a silent input.
     for _ in 0..workers {
         let (shared, job, queue) = (Arc::clone(&shared), job.clone(), queue.clone());
-        thread::Builder::new().spawn(move || work(&shared, job, &queue))?;
+        deep_thread(limits).spawn(move || work(&shared, job, &queue))?;
     }
     drop(queue);
     for turn in turns {
@@ -84,7 +97,7 @@ fn work<J: Job>(
         };
         let mut output = shared.spare.lock().ok()?.pop().unwrap_or_default();
         let result = filled.map(|_| {
-            job.work(&shared.file, &chunk, &mut output);
+            job.work(&shared.file, Portion::Lines(&chunk), &mut output);
             output
         });
         deliver.send(result).ok()?;

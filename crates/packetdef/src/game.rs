@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::binary::{FromBinary, ToBinary};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::packet::Protocol;
@@ -94,6 +95,22 @@ pub trait TextGame: Game<Client: TextProtocol, Server: TextProtocol> {}
 
 impl<G: Game<Client: TextProtocol, Server: TextProtocol>> TextGame for G {}
 
+/// A protocol whose packets all have an id. It is implemented for every such protocol.
+pub trait BinaryProtocol:
+    for<'a> Protocol<At<'a>: FromBinary<'a> + ToBinary + BuildMember<'a>>
+{
+}
+
+impl<P: for<'a> Protocol<At<'a>: FromBinary<'a> + ToBinary + BuildMember<'a>>> BinaryProtocol
+    for P
+{
+}
+
+/// A game whose packets all have an id. It is implemented for every such game.
+pub trait BinaryGame: Game<Client: BinaryProtocol, Server: BinaryProtocol> {}
+
+impl<G: Game<Client: BinaryProtocol, Server: BinaryProtocol>> BinaryGame for G {}
+
 /// A packet of either sender.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Message<C, S> {
@@ -112,18 +129,18 @@ pub type MessageOf<'a, G> =
 pub enum Outcome<M, E = Error> {
     /// It fits its definition.
     Typed(M),
-    /// No definition has its header.
+    /// No definition has its header or id.
     Unknown,
     /// It does not fit the definition of its header, or its line could not be read.
     Failed(E),
 }
 
-/// A packet's text, tried against a game.
+/// A packet, tried against a game.
 #[derive(Debug)]
 pub struct Reading<M> {
     /// The sender as given, or else the one whose definition fits best.
     pub sender: Option<Sender>,
-    /// The definition that its header picked.
+    /// The definition that its header or id picked.
     pub schema: Option<&'static PacketSchema>,
     /// What came of it.
     pub outcome: Outcome<M>,
@@ -139,16 +156,40 @@ pub fn classify<'a, G: TextGame>(
 ) -> Reading<MessageOf<'a, G>> {
     match sender {
         Some(sender) => read_as::<G>(text, sender, limits),
-        None => guess::<G>(text, limits),
+        None => guess(|sender| read_as::<G>(text, sender, limits)),
     }
 }
 
-fn guess<'a, G: TextGame>(text: &'a str, limits: &Limits) -> Reading<MessageOf<'a, G>> {
-    let server = read_as::<G>(text, Sender::Server, limits);
+/// The same as [`classify`] for a binary message. Its lazy values are checked too.
+pub fn classify_binary<'a, G: BinaryGame>(
+    bytes: &'a [u8],
+    sender: Option<Sender>,
+    limits: &Limits,
+) -> Reading<MessageOf<'a, G>> {
+    let read_as = |sender| {
+        let schema = G::schema(sender).iter().find(|packet| packet.id.as_ref() == bytes.first());
+        // With no id, or past the limit, a message is a failure whatever it starts with.
+        let has_id = (1..=limits.binary_message).contains(&bytes.len());
+        let outcome = match sender {
+            _ if has_id && schema.is_none() => Outcome::Unknown,
+            Sender::Server => {
+                outcome(FromBinary::from_binary_checked(bytes, limits), Message::Server)
+            }
+            Sender::Client => outcome(FromBinary::from_binary_checked(bytes, limits), |packet| {
+                Message::Client(Incoming { packet, returned: false })
+            }),
+        };
+        Reading { sender: Some(sender), schema, outcome }
+    };
+    sender.map_or_else(|| guess(read_as), read_as)
+}
+
+fn guess<M>(read_as: impl Fn(Sender) -> Reading<M>) -> Reading<M> {
+    let server = read_as(Sender::Server);
     if matches!(server.outcome, Outcome::Typed(_)) {
         return server;
     }
-    let client = read_as::<G>(text, Sender::Client, limits);
+    let client = read_as(Sender::Client);
     match (&server.outcome, &client.outcome) {
         (Outcome::Unknown, Outcome::Unknown) => Reading { sender: None, ..server },
         (Outcome::Failed(ours), Outcome::Failed(theirs)) if ours.offset() >= theirs.offset() => {

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use anyhow::Result;
 use clap::Args;
 use packetdef::game::{Outcome, Sender};
-use packetdef::log::Chunk;
 use packetdef::reflect::Value;
 use packetdef::schema::Presence;
 use packetdef::{Error, ErrorKind};
@@ -13,8 +12,8 @@ use serde::Serialize;
 
 use super::Context;
 use crate::console::{Audience, Console};
-use crate::dialect::Scratch;
-use crate::input::Input;
+use crate::dialect::{Form, Row, Scratch};
+use crate::input::{Input, Portion};
 use crate::pipeline::Job;
 use crate::show::{Failure, Palette, put};
 
@@ -33,7 +32,7 @@ impl Check {
         let sender = self.input.sender;
         let job = Checker { context: context.clone(), sender, writes_back: self.json, palette };
         let mut total = Tally::default();
-        self.input.process(context.longest_line(), &job, |tally| {
+        self.input.process(context.framing(), &context.limits, &job, |tally| {
             total.absorb(tally);
             Ok(())
         })?;
@@ -60,17 +59,21 @@ struct Checker {
 impl Job for Checker {
     type Output = Tally;
 
-    fn work(&mut self, file: &str, chunk: &Chunk, tally: &mut Tally) {
-        let Context { dialect, limits, .. } = &self.context;
+    fn work(&mut self, file: &str, portion: Portion<'_>, tally: &mut Tally) {
+        let Context { dialect, limits, wire, .. } = &self.context;
         let mut scratch = Scratch::default();
-        dialect.decode(chunk, self.sender, limits, &mut |row| {
+        dialect.decode(portion, self.sender, limits, &mut |row| {
             tally.counts.packets += 1;
             match row.outcome {
                 Outcome::Typed(packet) => {
                     tally.counts.typed += 1;
                     if self.writes_back {
-                        let is_exact =
-                            |line| without_padding(line) == without_padding(row.origin.raw);
+                        let is_exact = |written| match row.form {
+                            Form::Text => {
+                                without_padding(written) == without_padding(row.origin.raw)
+                            }
+                            Form::Bytes | Form::BadHex => written == row.origin.raw,
+                        };
                         let exact = packet.write(&mut scratch, limits).is_ok_and(is_exact);
                         tally.counts.exact += u64::from(exact);
                         tally.counts.with_extra += u64::from(has_extra(packet.fields()));
@@ -79,9 +82,9 @@ impl Job for Checker {
                 Outcome::Unknown => tally.counts.unknown += 1,
                 Outcome::Failed(error) => {
                     tally.counts.failed += 1;
-                    tally.add(Kind::of(row.origin.sender, error), 1, || {
+                    tally.add(Kind::of(row, error), 1, || {
                         let mut first = Vec::new();
-                        Failure::of_packet(file, row.origin, error)
+                        Failure::of_packet(file, *wire, row, error)
                             .write(&self.palette, &mut first);
                         first
                     });
@@ -151,9 +154,14 @@ struct Kind {
 }
 
 impl Kind {
-    fn of(sender: Option<Sender>, error: &Error) -> Self {
-        let field: String = error.path().split(['[', ']']).step_by(2).collect();
-        Self { sender: sender.filter(|_| !field.is_empty()), field, error: error.kind() }
+    fn of(row: Row<'_>, error: &Error) -> Self {
+        let mut field: String = error.path().split(['[', ']']).step_by(2).collect();
+        // Only the binary wire has recursive types, whose fields lie at the end of countless paths.
+        let steps: Vec<_> = field.split('.').collect();
+        if let (Form::Bytes, [packet, .., owner, last]) = (row.form, &steps[..]) {
+            field = format!("{packet}.{owner}.{last}");
+        }
+        Self { sender: row.origin.sender.filter(|_| !field.is_empty()), field, error: error.kind() }
     }
 }
 

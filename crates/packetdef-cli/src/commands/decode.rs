@@ -4,15 +4,14 @@ use anyhow::Result;
 use clap::Args;
 use packetdef::game::{Outcome, Sender};
 use packetdef::json;
-use packetdef::log::{Chunk, Origin};
 
 use super::Context;
 use crate::arguments;
 use crate::console::{Audience, Console, Page};
-use crate::dialect::Row;
-use crate::input::Input;
+use crate::dialect::{Form, Row};
+use crate::input::{Input, Portion};
 use crate::pipeline::Job;
-use crate::show::{Escaped, Failure, Palette, put, write_fields};
+use crate::show::{Escaped, Failure, Hex, Palette, Tree, put, write_fields};
 
 #[derive(Args)]
 pub(crate) struct Decode {
@@ -36,10 +35,11 @@ struct Filter {
 }
 
 impl Filter {
-    fn admits(&self, origin: &Origin<'_>) -> bool {
+    fn admits(&self, row: Row<'_>) -> bool {
+        let origin = row.origin;
         let is_its_header = |wanted: &String| {
             let aliases = origin.schema.map_or(&[][..], |schema| schema.headers);
-            origin.header() == Some(wanted) || aliases.contains(&wanted.as_str())
+            row.header() == Some(wanted) || aliases.contains(&wanted.as_str())
         };
         self.from.is_none_or(|from| origin.sender == Some(from))
             && (self.headers.is_empty() || self.headers.iter().any(is_its_header))
@@ -58,7 +58,8 @@ impl Decode {
             data_palette: console.data_palette,
             message_palette: console.message_palette,
         };
-        self.input.process(context.longest_line(), &job, |page| console.print(page, audience))
+        self.input
+            .process(context.framing(), &context.limits, &job, |page| console.print(page, audience))
     }
 }
 
@@ -76,19 +77,20 @@ struct Decoder {
 impl Job for Decoder {
     type Output = Page;
 
-    fn work(&mut self, file: &str, chunk: &Chunk, page: &mut Page) {
+    fn work(&mut self, file: &str, portion: Portion<'_>, page: &mut Page) {
         let opening = self.opening(file);
-        self.context.dialect.decode(chunk, self.sender, &self.context.limits, &mut |row| {
-            if !self.filter.admits(row.origin) {
+        let tree = Tree { palette: &self.data_palette, spellings: &self.context.spellings };
+        self.context.dialect.decode(portion, self.sender, &self.context.limits, &mut |row| {
+            if !self.filter.admits(row) {
                 return;
             }
             page.data.extend_from_slice(&opening);
             match self.audience {
                 Audience::Programs => write_json(row, &mut page.data),
-                Audience::People => write_line(row, &self.data_palette, &mut page.data),
+                Audience::People => write_line(row, &tree, &mut page.data),
             }
             if let Outcome::Failed(error) = row.outcome {
-                let failure = Failure::of_packet(file, row.origin, error);
+                let failure = Failure::of_packet(file, self.context.wire, row, error);
                 page.fail(|out| failure.write(&self.message_palette, out));
             }
         });
@@ -115,7 +117,7 @@ impl Decoder {
     }
 }
 
-fn write_json(Row { origin, outcome }: Row<'_>, out: &mut Vec<u8>) {
+fn write_json(row @ Row { origin, outcome, .. }: Row<'_>, out: &mut Vec<u8>) {
     out.extend_from_slice(itoa::Buffer::new().format(origin.line).as_bytes());
     if let Some(time) = origin.time {
         out.extend_from_slice(br#","time":"#);
@@ -130,7 +132,7 @@ fn write_json(Row { origin, outcome }: Row<'_>, out: &mut Vec<u8>) {
         out.extend_from_slice(br#","guessed":true"#);
     }
     out.extend_from_slice(br#","header":"#);
-    match origin.header() {
+    match row.header() {
         Some(header) => json::write_str(header, out),
         None => out.extend_from_slice(b"null"),
     }
@@ -142,9 +144,9 @@ fn write_json(Row { origin, outcome }: Row<'_>, out: &mut Vec<u8>) {
             out.extend_from_slice(br#","fields":"#);
             json::write(packet.fields(), out);
         }
-        Outcome::Unknown => write_raw(origin, out),
+        Outcome::Unknown => write_raw(row, out),
         Outcome::Failed(error) => {
-            write_raw(origin, out);
+            write_raw(row, out);
             out.extend_from_slice(br#","error":{"message":"#);
             json::write_str(
                 &format!("expected {}, found {}", error.expected(), error.found()),
@@ -158,19 +160,21 @@ fn write_json(Row { origin, outcome }: Row<'_>, out: &mut Vec<u8>) {
     out.extend_from_slice(b"}\n");
 }
 
-fn write_raw(origin: &Origin<'_>, out: &mut Vec<u8>) {
-    match str::from_utf8(origin.raw) {
-        // `encode` would take the start of a packet for the whole.
+fn write_raw(Row { origin, form, .. }: Row<'_>, out: &mut Vec<u8>) {
+    match (form, str::from_utf8(origin.raw)) {
+        // `encode` would take the start of a packet for the whole, or a bad line for a message.
         _ if origin.cut => {}
-        Ok(text) => {
+        (Form::BadHex, Err(_)) => {}
+        (Form::Text | Form::BadHex, Ok(text)) => {
             out.extend_from_slice(br#","raw":"#);
             json::write_str(text, out);
         }
-        Err(_) => put!(out, r#","raw_hex":"{}""#, hex::encode(origin.raw)),
+        _ => put!(out, r#","raw_hex":"{}""#, hex::encode(origin.raw)),
     }
 }
 
-fn write_line(Row { origin, outcome }: Row<'_>, palette: &Palette, out: &mut Vec<u8>) {
+fn write_line(row @ Row { origin, outcome, form }: Row<'_>, tree: &Tree<'_>, out: &mut Vec<u8>) {
+    let palette = tree.palette;
     let Palette { header, aside, warning, error, .. } = palette;
     put!(out, "{:<3} ", origin.line);
     if let Some(time) = origin.time {
@@ -181,12 +185,31 @@ fn write_line(Row { origin, outcome }: Row<'_>, palette: &Palette, out: &mut Vec
     match outcome {
         Outcome::Typed(packet) => {
             let mark = if packet.returned() { "#" } else { "" };
-            put!(out, "{header}{mark}{}{header:#}", origin.header().unwrap_or_default());
-            write_fields(packet.fields(), palette, out);
+            put!(out, "{header}{mark}{}{header:#}", row.header().unwrap_or_default());
+            match origin.schema.filter(|_| form == Form::Bytes) {
+                Some(schema) => {
+                    return tree.draw(packet.fields(), (schema.shape)(), origin.raw, &mut |line| {
+                        let lead = if line.depth == 0 { "" } else { "    " };
+                        put!(out, "{lead}{aside}{}{aside:#}", line.guide);
+                        out.extend_from_slice(line.text);
+                        out.push(b'\n');
+                    });
+                }
+                None => write_fields(packet.fields(), palette, out),
+            }
         }
-        Outcome::Unknown => put!(out, "{warning}(unknown){warning:#} {}", Escaped(origin.raw)),
         Outcome::Failed(_) if origin.cut => put!(out, "{error}(too long){error:#}"),
-        Outcome::Failed(_) => put!(out, "{error}(failed){error:#} {}", Escaped(origin.raw)),
+        Outcome::Unknown | Outcome::Failed(_) => {
+            let (style, word) = match outcome {
+                Outcome::Unknown => (warning, "unknown"),
+                _ => (error, "failed"),
+            };
+            put!(out, "{style}({word}){style:#} ");
+            match form {
+                Form::Bytes => put!(out, "{}", Hex::start_of(origin.raw)),
+                Form::Text | Form::BadHex => put!(out, "{}", Escaped(origin.raw)),
+            }
+        }
     }
     out.push(b'\n');
 }

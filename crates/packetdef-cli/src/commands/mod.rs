@@ -10,22 +10,42 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Subcommand;
-use packetdef::Limits;
+use packetdef::{Limits, log};
 
 use crate::console::Console;
 use crate::dialect::Dialect;
+use crate::hex_line;
+use crate::input::Framing;
+use crate::show::Spelling;
+
+/// How packets stand in a file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wire {
+    /// Each is a line of text.
+    Text,
+    /// The file is one binary message.
+    Binary,
+    /// Each is a binary message, spelled as a line of hexadecimal digits.
+    Hex,
+}
 
 /// The game that a command works on.
 #[derive(Clone)]
 pub(crate) struct Context {
     pub(crate) name: &'static str,
     pub(crate) dialect: Arc<dyn Dialect>,
+    pub(crate) wire: Wire,
+    pub(crate) spellings: Vec<Spelling>,
     pub(crate) limits: Limits,
 }
 
 impl Context {
-    fn longest_line(&self) -> usize {
-        self.dialect.longest_line(&self.limits)
+    fn framing(&self) -> Framing {
+        match self.wire {
+            Wire::Text => Framing::Lines(log::longest_line(&self.limits)),
+            Wire::Hex => Framing::Lines(hex_line::longest(&self.limits)),
+            Wire::Binary => Framing::Whole,
+        }
     }
 }
 
@@ -37,7 +57,7 @@ pub(crate) enum Command {
     Encode(encode::Encode),
     /// Count the packets of a log, and show each kind of failure once
     Check(check::Check),
-    /// Label each token of one packet with its field
+    /// Label each token or run of bytes of one packet with its field
     Explain(explain::Explain),
     /// Show the layout of a packet, or list them all
     Schema(schema::Schema),

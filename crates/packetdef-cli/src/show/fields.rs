@@ -2,7 +2,7 @@
 
 use packetdef::reflect::Value;
 
-use super::{Palette, put};
+use super::{Hex, Palette, put};
 
 /// Writes each field that is present, with a space in front.
 pub(crate) fn write_fields(value: Value<'_>, palette: &Palette, out: &mut Vec<u8>) {
@@ -28,12 +28,16 @@ fn write_members(record: Value<'_>, mut space: &str, palette: &Palette, out: &mu
     }
 }
 
-fn write_value(value: Value<'_>, palette: &Palette, out: &mut Vec<u8>) {
+pub(super) fn write_value(value: Value<'_>, palette: &Palette, out: &mut Vec<u8>) {
     let Palette { header, text, .. } = palette;
     match value {
         // Debug formatting escapes control characters.
         Value::Text(words) => put!(out, "{text}{words:?}{text:#}"),
-        Value::Bytes(_) | Value::Encoded(_) => put!(out, "{value:?}"),
+        Value::Bytes(bytes) => put!(out, "{text}<{}>{text:#}", Hex::all(bytes)),
+        Value::Encoded(encoded) => match encoded.decoded() {
+            Ok(decoded) => write_value(decoded.value(), palette, out),
+            Err(_) => write_value(Value::Bytes(encoded.bytes()), palette, out),
+        },
         Value::Enum(number, enumeration) => match enumeration.name_of(number.into()) {
             Some(name) => put!(out, "{name}({number})"),
             None => put!(out, "{number}"),

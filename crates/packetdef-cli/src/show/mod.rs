@@ -3,12 +3,18 @@
 mod escape;
 mod failure;
 mod fields;
+mod hex;
+mod spelling;
+mod tree;
 
 use anstyle::{AnsiColor, Style};
 
 pub(crate) use escape::Escaped;
 pub(crate) use failure::Failure;
 pub(crate) use fields::write_fields;
+pub(crate) use hex::Hex;
+pub(crate) use spelling::{Spelling, innermost_name};
+pub(crate) use tree::Tree;
 
 /// `write!` to a `Vec<u8>`, which cannot fail.
 macro_rules! put {

@@ -3,16 +3,23 @@
 use std::collections::BTreeMap;
 
 use packetdef::game::Sender;
-use packetdef::schema::{Field, PacketSchema, Presence, Record, Shape, Tag, Variant};
+use packetdef::schema::{BinaryFormat, Field, Presence, Record, Shape, Tag, Variant, Width};
 use serde::Serialize;
 use serde_json::{Value, json};
+
+use crate::commands::Wire;
+use crate::dialect::Definition;
+use crate::show::innermost_name;
 
 /// Attributes by the names that they have in a definition.
 type Attributes = BTreeMap<&'static str, Value>;
 
 #[derive(Serialize)]
 pub(super) struct Layout {
-    pub(super) from: &'static str,
+    pub(super) from: Option<&'static str>,
+    /// Among the attributes too.
+    #[serde(skip)]
+    pub(super) id: Option<u8>,
     pub(super) header: &'static str,
     pub(super) examples: &'static [&'static str],
     #[serde(flatten)]
@@ -50,77 +57,131 @@ pub(super) struct Item<'p> {
     pub(super) part: &'p Part,
 }
 
-/// The shapes that enclose the current one, so that a type that holds itself ends.
-type Enclosing = Vec<&'static Shape>;
+/// Where in a packet a shape is being described.
+struct Walk {
+    /// The shapes that enclose the current one, so that a type that holds itself ends.
+    enclosing: Vec<&'static Shape>,
+    rules: Rules,
+}
+
+/// Whose attributes apply.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rules {
+    Text,
+    Binary,
+    /// The type's reader is written by hand, so its schema tells nothing of its bytes.
+    Own,
+}
 
 impl Layout {
-    pub(super) fn of(sender: Sender, packet: &'static PacketSchema) -> Self {
+    pub(super) fn of(Definition { sender, schema: packet, .. }: Definition, wire: Wire) -> Self {
+        let rules = if wire == Wire::Text { Rules::Text } else { Rules::Binary };
         let mut body = Part { doc: packet.doc, ..Part::default() };
-        body.type_name = body.describe((packet.shape)(), &mut Vec::new());
-        body.set("alias", packet.headers.get(1..).filter(|aliases| !aliases.is_empty()));
+        body.type_name =
+            body.describe((packet.shape)(), &mut Walk { enclosing: Vec::new(), rules });
         body.set("id", packet.id);
         body.set("authority", Some(packet.authority).filter(|&authority| authority > 0));
-        body.flag("prefix", packet.prefix);
-        body.flag("trailing_space", packet.trailing_space);
-        Self { from: sender.name(), header: packet.name, examples: packet.examples, body }
+        let (id, examples) = if rules == Rules::Text {
+            body.set("alias", packet.headers.get(1..).filter(|aliases| !aliases.is_empty()));
+            body.flag("prefix", packet.prefix);
+            body.flag("trailing_space", packet.trailing_space);
+            (None, packet.examples)
+        } else {
+            (packet.id, &[][..])
+        };
+        Self { from: sender.map(Sender::name), id, header: packet.name, examples, body }
     }
 }
 
 impl Part {
-    fn of_field(field: &'static Field, enclosing: &mut Enclosing) -> Self {
+    fn of_field(field: &'static Field, walk: &mut Walk) -> Self {
         let mut part = Self { name: field.name, doc: field.doc, ..Self::default() };
-        part.type_name = part.describe((field.shape)(), enclosing);
-        let text = field.text;
-        part.flag("optional", field.presence == Presence::Optional);
-        part.flag("extra", field.presence == Presence::Extra);
-        part.flag("to_end", text.to_end);
-        part.flag("return_packet", text.return_packet);
-        part.flag("counted", text.counted);
-        part.flag("double_space", text.double_space);
-        part.set("index", text.index);
-        part.set("before", text.before.map(char::from));
-        part.set("separator", text.separator.map(char::from));
-        part.set("item_separator", text.item_separator.map(char::from));
-        part.set("space", text.space.map(char::from));
-        part.set("end", text.end);
-        part.set("null", text.null);
-        part.set("with", text.codec);
-        part.set("range", text.range.map(|(least, most)| format!("{least}..={most}")));
-        part.set("length", text.length.map(|(least, most)| format!("{least}..={most}")));
+        part.type_name = part.describe((field.shape)(), walk);
+        match walk.rules {
+            Rules::Text => part.add_text_attributes(field),
+            Rules::Binary => part.add_binary_attributes((field.shape)(), field.binary),
+            Rules::Own => {}
+        }
         part
     }
 
-    fn of_variant(variant: &'static Variant, enclosing: &mut Enclosing) -> Self {
+    fn add_binary_attributes(&mut self, mut shape: &'static Shape, format: BinaryFormat) {
+        let mut passed: Vec<&Shape> = Vec::new();
+        while let Shape::Nullable(inner) | Shape::List { item: inner, length: Some(_) } = shape
+            && !passed.iter().any(|&outer| std::ptr::eq(outer, shape))
+        {
+            passed.push(shape);
+            shape = inner();
+        }
+        let has_length =
+            matches!(shape, Shape::Text | Shape::Bytes | Shape::Encoded(_) | Shape::List { .. });
+        self.set("len", has_length.then(|| format.len.to_string()));
+        self.flag("flint", format.flexible == Some(Width::Flint));
+        self.flag("flint16", format.flexible == Some(Width::Flint16));
+    }
+
+    fn add_text_attributes(&mut self, field: &Field) {
+        let text = field.text;
+        self.flag("optional", field.presence == Presence::Optional);
+        self.flag("extra", field.presence == Presence::Extra);
+        self.flag("to_end", text.to_end);
+        self.flag("return_packet", text.return_packet);
+        self.flag("counted", text.counted);
+        self.flag("double_space", text.double_space);
+        self.set("index", text.index);
+        self.set("before", text.before.map(char::from));
+        self.set("separator", text.separator.map(char::from));
+        self.set("item_separator", text.item_separator.map(char::from));
+        self.set("space", text.space.map(char::from));
+        self.set("end", text.end);
+        self.set("null", text.null);
+        self.set("with", text.codec);
+        self.set("range", text.range.map(|(least, most)| format!("{least}..={most}")));
+        self.set("length", text.length.map(|(least, most)| format!("{least}..={most}")));
+    }
+
+    fn of_variant(variant: &'static Variant, walk: &mut Walk) -> Self {
         let record = variant.flattened().unwrap_or(&variant.record);
         let mut part =
             Self { name: variant.record.name, doc: variant.record.doc, ..Self::default() };
-        part.add_fields(record, enclosing);
+        part.add_fields(record, walk);
         let tag = variant.tag.map(|tag| match tag {
             Tag::Number(number) => json!(number),
             Tag::Word(word) => json!(word),
         });
-        part.set("tag", tag);
-        part.set("separator", record.separator.map(char::from));
+        if walk.rules == Rules::Text {
+            part.set("tag", tag);
+            part.set("separator", record.separator.map(char::from));
+        } else {
+            part.set("tag", variant.binary_tag.filter(|_| walk.rules == Rules::Binary));
+        }
         part
     }
 
     /// Takes on the insides of `shape`, and gives the name of its type.
-    fn describe(&mut self, shape: &'static Shape, enclosing: &mut Enclosing) -> String {
-        let is_new = !enclosing.iter().any(|&outer| std::ptr::eq(outer, shape));
-        enclosing.push(shape);
+    fn describe(&mut self, shape: &'static Shape, walk: &mut Walk) -> String {
+        let is_new = !walk.enclosing.iter().any(|&outer| is_same(outer, shape));
+        let (rules, is_text) = (walk.rules, walk.rules == Rules::Text);
+        walk.enclosing.push(shape);
+        self.flag("recursive", !is_new && matches!(shape, Shape::Record(_) | Shape::Choice(_)));
         let name = match shape {
             Shape::Bool => "bool".to_owned(),
             Shape::Integer(integer) => integer.name.to_owned(),
             Shape::F32 => "f32".to_owned(),
             Shape::F64 => "f64".to_owned(),
             Shape::Text => "text".to_owned(),
-            Shape::Bytes | Shape::Encoded(_) => "bytes".to_owned(),
+            Shape::Bytes => "bytes".to_owned(),
             Shape::Protocol(protocol) => protocol.name.to_owned(),
-            Shape::Nullable(_) | Shape::List { .. } if !is_new => "...".to_owned(),
-            Shape::Nullable(inner) => format!("{}?", self.describe(inner(), enclosing)),
+            Shape::Nullable(_) | Shape::List { .. } | Shape::Encoded(_)
+                if !is_new && innermost_name(shape).is_none() =>
+            {
+                "...".to_owned()
+            }
+            Shape::Encoded(inner) => format!("Lazy<{}>", self.describe(inner(), walk)),
+            Shape::Nullable(inner) => format!("{}?", self.describe(inner(), walk)),
             Shape::List { item, length } => {
                 let length = length.map(|length| format!("; {length}")).unwrap_or_default();
-                format!("[{}{length}]", self.describe(item(), enclosing))
+                format!("[{}{length}]", self.describe(item(), walk))
             }
             Shape::Enum(enumeration) => {
                 let members = enumeration.members.iter();
@@ -128,31 +189,46 @@ impl Part {
                     .map(|member| Named { name: member.name, number: member.number })
                     .collect();
                 self.flag("other", enumeration.keeps_unknown);
+                self.set("repr", (rules == Rules::Binary).then_some(enumeration.integer.name));
                 enumeration.name.to_owned()
             }
             Shape::Record(record) => {
                 if is_new {
-                    self.add_fields(record, enclosing);
+                    self.add_fields(record, walk);
                 }
-                self.set(separator_key(enclosing), record.separator.map(char::from));
+                self.set(
+                    separator_key(&walk.enclosing),
+                    record.separator.filter(|_| is_text).map(char::from),
+                );
                 record.name.to_owned()
             }
             Shape::Choice(choice) => {
+                if rules == Rules::Binary
+                    && choice.variants.iter().any(|variant| variant.binary_tag.is_none())
+                {
+                    self.flag("own_format", true);
+                    walk.rules = Rules::Own;
+                }
                 let variants = choice.variants.iter().filter(|_| is_new);
-                self.variants =
-                    variants.map(|variant| Self::of_variant(variant, enclosing)).collect();
-                self.set(separator_key(enclosing), choice.separator.map(char::from));
+                self.variants = variants.map(|variant| Self::of_variant(variant, walk)).collect();
+                self.set(
+                    separator_key(&walk.enclosing),
+                    choice.separator.filter(|_| is_text).map(char::from),
+                );
                 choice.name.to_owned()
             }
         };
-        enclosing.pop();
+        walk.enclosing.pop();
+        walk.rules = rules;
         name
     }
 
-    fn add_fields(&mut self, record: &'static Record, enclosing: &mut Enclosing) {
-        self.fields = record.fields.iter().map(|field| Self::of_field(field, enclosing)).collect();
-        self.set("with", record.codec);
-        self.flag("ignore_extra", record.ignore_extra);
+    fn add_fields(&mut self, record: &'static Record, walk: &mut Walk) {
+        self.fields = record.fields.iter().map(|field| Self::of_field(field, walk)).collect();
+        if walk.rules == Rules::Text {
+            self.set("with", record.codec);
+            self.flag("ignore_extra", record.ignore_extra);
+        }
     }
 
     fn set(&mut self, attribute: &'static str, value: Option<impl Serialize>) {
@@ -168,6 +244,7 @@ impl Part {
         let values = self.values.iter().map(|named| format!("{} {}", named.number, named.name));
         let attributes = self.attributes.iter().map(|(name, value)| match value {
             Value::Bool(true) => (*name).to_owned(),
+            Value::String(word) if matches!(*name, "len" | "repr") => format!("{name} = {word}"),
             _ => format!("{name} = {value}"),
         });
         values.chain(attributes).collect::<Vec<_>>().join(", ")
@@ -198,8 +275,27 @@ impl Part {
     }
 }
 
+/// One type's shape may be at several addresses, and a generic type has one name for many shapes.
+fn is_same(a: &'static Shape, b: &'static Shape) -> bool {
+    let outline = |shape: &'static Shape| {
+        let (name, records) = match shape {
+            Shape::Record(record) => (record.name, vec![record]),
+            Shape::Choice(choice) => {
+                (choice.name, choice.variants.iter().map(|variant| &variant.record).collect())
+            }
+            _ => return None,
+        };
+        let fields = records.into_iter().flat_map(|record| record.fields);
+        Some((
+            name,
+            fields.map(|field| (field.name, innermost_name((field.shape)()))).collect::<Vec<_>>(),
+        ))
+    };
+    std::ptr::eq(a, b) || outline(a).is_some_and(|ours| Some(ours) == outline(b))
+}
+
 /// The separator of the innermost shape is an `item_separator` if that is an item of a list.
-fn separator_key(enclosing: &Enclosing) -> &'static str {
+fn separator_key(enclosing: &[&Shape]) -> &'static str {
     match enclosing.iter().rev().skip(1).find(|shape| !matches!(shape, Shape::Nullable(_))) {
         Some(Shape::List { .. }) => "item_separator",
         _ => "separator",

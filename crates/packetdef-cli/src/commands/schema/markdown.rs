@@ -7,7 +7,9 @@ use crate::show::{Escaped, put};
 pub(super) fn write(reference: &Reference, out: &mut Vec<u8>) {
     put!(out, "# Packets of {}\n", reference.protocol);
     for layouts in reference.packets.chunk_by(|a, b| a.from == b.from) {
-        put!(out, "\n## From the {}\n", layouts[0].from);
+        if let Some(from) = layouts[0].from {
+            put!(out, "\n## From the {from}\n");
+        }
         layouts.iter().for_each(|layout| write_layout(layout, out));
     }
 }

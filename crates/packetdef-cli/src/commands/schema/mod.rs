@@ -14,6 +14,7 @@ use self::layout::Layout;
 use super::Context;
 use crate::arguments;
 use crate::console::{Audience, Console};
+use crate::dialect::Catalogue;
 
 #[derive(Args)]
 pub(crate) struct Schema {
@@ -53,7 +54,9 @@ impl Schema {
             out.push(b'\n');
         } else if self.markdown {
             markdown::write(&reference, &mut out);
-        } else if self.header.is_some() {
+        } else if self.header.is_some()
+            || matches!(context.dialect.catalogue(), Catalogue::Single(_))
+        {
             plain::write_layouts(&reference.packets, &console.data_palette, &mut out);
         } else {
             plain::write_index(&reference.packets, &console.data_palette, &mut out);
@@ -62,19 +65,11 @@ impl Schema {
     }
 
     fn select(&self, context: &Context) -> Vec<Layout> {
-        let mut layouts = Vec::new();
-        for sender in Sender::BOTH {
-            if self.from.is_some_and(|from| from != sender) {
-                continue;
-            }
-            let protocol = context.dialect.schema(sender);
-            // Looking each one up leaves out those of a fallback that the protocol's own hide.
-            let chosen = protocol.iter().enumerate().filter(|(position, packet)| {
-                let found = protocol.find(self.header.as_deref().unwrap_or(packet.name));
-                found.is_some_and(|(at, _)| at == *position)
-            });
-            layouts.extend(chosen.map(|(_, packet)| Layout::of(sender, packet)));
-        }
-        layouts
+        let catalogue = context.dialect.catalogue();
+        let chosen = match &self.header {
+            Some(header) => catalogue.find(self.from, header).collect(),
+            None => catalogue.list(self.from),
+        };
+        chosen.into_iter().map(|definition| Layout::of(definition, context.wire)).collect()
     }
 }

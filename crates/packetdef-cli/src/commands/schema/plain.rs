@@ -7,17 +7,24 @@ use crate::show::{Escaped, Palette, put};
 pub(super) fn write_index(layouts: &[Layout], palette: &Palette, out: &mut Vec<u8>) {
     let Palette { header: bold, aside, .. } = palette;
     let width = layouts.iter().map(|layout| layout.header.chars().count()).max().unwrap_or(0);
-    for Layout { from, header, body, .. } in layouts {
-        put!(out, "{aside}{from}{aside:#}  {bold}{header:width$}{bold:#}  {}", body.summary());
+    for Layout { from, header, body, id, .. } in layouts {
+        put!(out, "{aside}{}{aside:#}  ", from.unwrap_or_default());
+        if let Some(id) = id {
+            put!(out, "{id:>3}  ");
+        }
+        put!(out, "{bold}{header:width$}{bold:#}  {}", body.summary());
         end_line(out);
     }
 }
 
 pub(super) fn write_layouts(layouts: &[Layout], palette: &Palette, out: &mut Vec<u8>) {
     let Palette { header: bold, name, aside, .. } = palette;
-    for (index, Layout { from, header, examples, body }) in layouts.iter().enumerate() {
+    for (index, Layout { from, header, examples, body, .. }) in layouts.iter().enumerate() {
         out.extend((index > 0).then_some(b'\n'));
-        put!(out, "{bold}{header}{bold:#} from the {from}");
+        put!(out, "{bold}{header}{bold:#}");
+        if let Some(from) = from {
+            put!(out, " from the {from}");
+        }
         write_notes(&body.summary(), &body.details(), ": ", palette, out);
         let items = body.items();
         let labels: Vec<_> =

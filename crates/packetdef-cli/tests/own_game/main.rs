@@ -1,10 +1,13 @@
 //! A user's own protocol, one packet of which borrows, gets the command from a five-line `main`.
 //! This program is both that command and, when the variable below is not set, its test.
 
+mod binary;
+
 use std::process::ExitCode;
 
 use packetdef::game::Game;
 use packetdef::prelude::*;
+use snapbox::IntoData;
 use snapbox::cmd::{Command, OutputAssert};
 
 const BE_THE_COMMAND: &str = "PACKETDEF_TEST_BE_THE_COMMAND";
@@ -44,7 +47,8 @@ impl Game for Chess {
 
 fn main() -> ExitCode {
     if std::env::var_os(BE_THE_COMMAND).is_some() {
-        return packetdef_cli::Cli::new().text::<Chess>("chess").run();
+        let cli = packetdef_cli::Cli::new().text::<Chess>("chess");
+        return cli.binary::<binary::Quest>("quest").value::<binary::Goal>("goal").run();
     }
     let rows = concat!(
         r#"{"line":1,"from":"server","guessed":true,"header":"hello","fields":{"name":"Ann"}}"#,
@@ -53,18 +57,19 @@ fn main() -> ExitCode {
         "\n",
     );
     let log = "hello Ann\n#move^12^28\n";
-    chess("decode --json", log).success().stdout_eq(rows);
-    chess("encode --protocol chess", rows).success().stdout_eq(log);
-    chess("decode --header m", log).success().stdout_eq("2   client? #move from=12 to=28\n");
-    chess("check --json", "move 1 2 \nm 1 2\nmove 1 2 queen\nresign\nmove 1\n").code(1).stdout_eq(
+    run("decode --json", log).success().stdout_eq(rows);
+    run("encode --protocol chess", rows).success().stdout_eq(log);
+    run("decode --header m", log).success().stdout_eq("2   client? #move from=12 to=28\n");
+    run("check --json", "move 1 2 \nm 1 2\nmove 1 2 queen\nresign\nmove 1\n").code(1).stdout_eq(
         "{\"packets\":5,\"typed\":3,\"exact\":2,\"with_extra\":1,\"unknown\":1,\"failed\":1}\n",
     );
-    chess("schema", "").success().stdout_eq("server  hello\nclient  move   A piece moves.\n");
-    chess("schema --protocol nostale", "").code(2);
+    run("schema", "").success().stdout_eq("server  hello\nclient  move   A piece moves.\n");
+    run("schema --protocol nostale", "").code(2);
+    binary::test();
     ExitCode::SUCCESS
 }
 
-fn chess(arguments: &str, input: &'static str) -> OutputAssert {
+fn run(arguments: &str, input: impl IntoData) -> OutputAssert {
     let this = std::env::current_exe().expect("a test has a path");
     let command = Command::new(this).env(BE_THE_COMMAND, "1").env("NO_COLOR", "1");
     command.args(arguments.split(' ')).stdin(input).assert()

@@ -1,1 +1,17 @@
 //! Godot's Variant, EntityData trees and scene messages, with no engine.
+
+pub mod variant;
+
+pub use variant::Variant;
+
+mod entity;
+pub mod messages;
+
+pub use entity::{
+    Descendants, Entity, EntityData, EntityInfo, IntoValue, Name, Node, Property, PropertyName,
+    Resource, TreePath, Unnamed, UpdateEntity, Value,
+};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/entities.md")]
+struct Entities;

@@ -180,6 +180,13 @@ impl<'d> Source<'d> for Cursor<'d> {
         }
     }
 
+    fn omit(&mut self, field: &'static Field) -> Result<()> {
+        self.open.take(field.name).map_or(Ok(()), |_| {
+            let expected = format!("no key {:?}, as this layout has no place for it", field.name);
+            Err(Error::new(ErrorKind::Surplus, expected, "one"))
+        })
+    }
+
     fn open_packet(&mut self, protocol: &'static ProtocolSchema) -> Result<usize> {
         let untaken = self.current.object()?;
         self.enter(Open { untaken, own_keys: &["header", "fields"], ..Open::new(self.current) });

@@ -42,6 +42,10 @@ pub trait Source<'a> {
     /// Makes a field of the open record current, and tells whether it is there.
     /// A required field that is not there is an error.
     fn field(&mut self, field: &'static Field) -> Result<bool>;
+    /// Passes over a field whose value is [implied](Build::IMPLIED). One that is there is an error.
+    fn omit(&mut self, _field: &'static Field) -> Result<()> {
+        Ok(())
+    }
 
     /// Steps into a packet, makes its fields current, and gives its position in `protocol`.
     fn open_packet(&mut self, protocol: &'static ProtocolSchema) -> Result<usize>;
@@ -57,7 +61,7 @@ pub trait Source<'a> {
 )]
 pub trait Build<'a>: Sized {
     /// The only value of a type that reflects as [absent](super::Value::Absent). A field of such
-    /// a type is not asked of the source.
+    /// a type is left out of a source.
     const IMPLIED: Option<Self> = None;
 
     /// Makes a value from the source's current one.
@@ -103,7 +107,7 @@ pub fn build_field<'a, T: Build<'a>>(
     field: &'static Field,
 ) -> Result<T> {
     if let Some(implied) = T::IMPLIED {
-        return Ok(implied);
+        return source.omit(field).map(|()| implied);
     }
     let built = source.field(field).and_then(|_| T::build(source));
     built.map_err(|error| error.within(Step::Field(field.name)))

@@ -15,3 +15,7 @@ pub use entity::{
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/entities.md")]
 struct Entities;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/variant.md")]
+struct VariantPage;

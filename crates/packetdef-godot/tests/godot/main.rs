@@ -1,1 +1,4 @@
 //! Tests of Variant, entities and messages.
+
+mod entity;
+mod variant;

@@ -4,5 +4,14 @@ fn main() -> std::process::ExitCode {
     let cli = packetdef_cli::Cli::new();
     #[cfg(feature = "nostale")]
     let cli = cli.text::<packetdef_nostale::NosTale>("nostale");
+    #[cfg(feature = "godot")]
+    let cli = {
+        use packetdef_godot::Variant;
+        use packetdef_godot::messages::{Godot, GodotUnnamed};
+        cli.binary::<Godot>("godot")
+            .binary::<GodotUnnamed>("godot-unnamed")
+            .value::<Variant>("variant")
+            .display::<Variant>()
+    };
     cli.run()
 }

@@ -3,6 +3,7 @@
 mod check;
 mod decode;
 mod encode;
+mod godot;
 mod input;
 #[cfg(unix)]
 mod manual;

@@ -47,7 +47,7 @@ macro_rules! numbers {
 
             #[inline(always)]
             fn append_all(items: &[Self], writer: &mut Writer<'_>) {
-                writer.chunks(items.iter().map(|item| item.to_le_bytes()));
+                writer.chunks(items, |item| item.to_le_bytes());
             }
         }
     )*};
@@ -59,22 +59,26 @@ impl<M: Components<Number: Fixed>> Fixed for M {
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
         let mut flat = M::Flat::from(M::ZERO);
-        let chunks = bytes.chunks_exact(size_of::<M::Number>());
-        flat.as_mut().iter_mut().zip(chunks).for_each(|(to, from)| *to = Fixed::load(from));
+        let width = size_of::<M::Number>();
+        for (index, number) in flat.as_mut().iter_mut().enumerate() {
+            *number = Fixed::load(&bytes[index * width..][..width]);
+        }
         flat.into()
     }
 
     #[inline(always)]
     fn store(self, bytes: &mut [u8]) {
-        let chunks = bytes.chunks_exact_mut(size_of::<M::Number>());
-        M::Flat::from(self).as_ref().iter().zip(chunks).for_each(|(from, to)| from.store(to));
+        let width = size_of::<M::Number>();
+        for (index, number) in M::Flat::from(self).as_ref().iter().enumerate() {
+            number.store(&mut bytes[index * width..][..width]);
+        }
     }
 }
 
 impl<F: Fixed> Body for F {
     #[inline(always)]
     fn read<T: Trace>(reader: &mut Reader<'_, T>) -> Result<Self> {
-        reader.bytes(size_of::<F>()).map(F::load)
+        Ok(F::load(reader.bytes(size_of::<F>())?))
     }
 
     #[inline(always)]
@@ -114,7 +118,7 @@ boxed!(Basis Transform3d Projection);
 
 /// A packed array takes no more memory than its bytes, which are there before it is allocated.
 impl<F: Fixed> Body for Vec<F> {
-    #[inline]
+    #[inline(always)]
     fn read<T: Trace>(reader: &mut Reader<'_, T>) -> Result<Self> {
         let size = read_count(reader, "count")?.saturating_mul(size_of::<F>());
         let bytes = reader.bytes(size)?;

@@ -1,4 +1,7 @@
 //! Bytes to values.
+//!
+//! A value is read straight into its place. Returning it would copy bytes that were just stored in
+//! pieces of other widths, which stalls the processor for longer than the reading takes.
 
 use packetdef::binary::{Reader, Trace};
 use packetdef::{CompactString, Error, ErrorKind, Result, Step};
@@ -14,41 +17,73 @@ use crate::variant::{
     Variant,
 };
 
-#[inline]
+/// How many items an array's count may reserve before any has been read: 4 KiB of them.
+const RESERVED_ON_TRUST: usize = 4096 / size_of::<Variant>();
+
 pub fn variant<T: Trace>(reader: &mut Reader<'_, T>) -> Result<Variant> {
+    element(None, reader)
+}
+
+/// Fills a `place` that holds `Nil`, which needs no drop.
+#[inline(always)]
+fn put(place: &mut Variant, value: Variant) {
+    debug_assert!(place.is_nil());
+    std::mem::forget(std::mem::replace(place, value));
+}
+
+/// Reads a value into a `place` that holds `Nil`.
+#[inline(always)]
+fn fill<T: Trace>(
+    place: &mut Variant,
+    typed: Option<&ElementType>,
+    reader: &mut Reader<'_, T>,
+) -> Result<()> {
     const ARRAY_FLAGS: u32 = 0b11 << FIRST_TYPING;
     const DICTIONARY_FLAGS: u32 = ARRAY_FLAGS | 0b11 << SECOND_TYPING;
+    let start = reader.offset();
     let header @ Header { type_of, flags } = Header::read(reader)?;
     match type_of {
-        Type::Array if flags & !ARRAY_FLAGS == 0 => array(flags, reader),
-        Type::Dictionary if flags & !DICTIONARY_FLAGS == 0 => dictionary(flags, reader),
-        Type::Object if flags == 0 => object(reader),
-        _ => leaf(header, reader),
+        Type::Array if flags & !ARRAY_FLAGS == 0 => put(place, array(flags, reader)?),
+        Type::Dictionary if flags & !DICTIONARY_FLAGS == 0 => {
+            put(place, dictionary(flags, reader)?)
+        }
+        Type::Object if flags == 0 => put(place, object(reader)?),
+        _ => leaf(place, header, reader)?,
+    }
+    match typed.filter(|typed| !typed.admits(place)) {
+        Some(typed) => Err(mistyped(typed, place, ErrorKind::Malformed, start)),
+        None => Ok(()),
     }
 }
 
 macro_rules! leaf {
     ($($plain:ident)*; $($real:ident)*) => {
-        #[inline]
-        fn leaf<T: Trace>(header: Header, reader: &mut Reader<'_, T>) -> Result<Variant> {
-            Ok(match (header.type_of, header.flags) {
-                (Type::Nil, 0) => Variant::Nil,
-                (Type::Bool, 0) => Variant::Bool(boolean(reader)?),
-                (Type::Int, 0) => Variant::Int(i32::read(reader)?.into()),
-                (Type::Int, WIDE) => Variant::Int(i64::read(reader)?),
-                (Type::Float, 0) => Variant::Float(widened(f32::read(reader)?)),
-                (Type::Float, WIDE) => Variant::Float(f64::read(reader)?),
-                (Type::String, 0) => Variant::String(Body::read(reader)?),
-                (Type::StringName, 0) => Variant::StringName(Body::read(reader)?),
-                (Type::NodePath, 0) => node_path(reader)?.into(),
-                (Type::Object, WIDE) => Variant::ObjectId(u64::read(reader)?),
-                (Type::Callable, 0) => Variant::Callable,
-                (Type::Signal, 0) => signal(reader)?.into(),
-                (Type::PackedStringArray, 0) => packed_strings(reader)?.into(),
-                $((Type::$plain, 0) => Variant::$plain(Body::read(reader)?),)*
-                $((Type::$real, 0) => Variant::$real(Body::read(reader)?),)*
-                _ => double(header, reader)?.into(),
-            })
+        // Unoptimised, its frame is too large to be part of every level.
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn leaf<T: Trace>(
+            place: &mut Variant,
+            header: Header,
+            reader: &mut Reader<'_, T>,
+        ) -> Result<()> {
+            match (header.type_of, header.flags) {
+                (Type::Nil, 0) => {}
+                (Type::Bool, 0) => put(place, Variant::Bool(boolean(reader)?)),
+                (Type::Int, 0) => put(place, Variant::Int(i32::read(reader)?.into())),
+                (Type::Int, WIDE) => put(place, Variant::Int(i64::read(reader)?)),
+                (Type::Float, 0) => put(place, Variant::Float(widened(f32::read(reader)?))),
+                (Type::Float, WIDE) => put(place, Variant::Float(f64::read(reader)?)),
+                (Type::String, 0) => put(place, Variant::String(Body::read(reader)?)),
+                (Type::StringName, 0) => put(place, Variant::StringName(Body::read(reader)?)),
+                (Type::NodePath, 0) => put(place, node_path(reader)?.into()),
+                (Type::Object, WIDE) => put(place, Variant::ObjectId(u64::read(reader)?)),
+                (Type::Callable, 0) => put(place, Variant::Callable),
+                (Type::Signal, 0) => put(place, signal(reader)?.into()),
+                (Type::PackedStringArray, 0) => put(place, packed_strings(reader)?.into()),
+                $((Type::$plain, 0) => put(place, Variant::$plain(Body::read(reader)?)),)*
+                $((Type::$real, 0) => put(place, Variant::$real(Body::read(reader)?)),)*
+                _ => put(place, double(header, reader)?.into()),
+            }
+            Ok(())
         }
 
         #[inline(never)]
@@ -174,18 +209,43 @@ fn element_type<T: Trace>(
 }
 
 fn element<T: Trace>(typed: Option<&ElementType>, reader: &mut Reader<'_, T>) -> Result<Variant> {
-    let start = reader.offset();
-    let value = variant(reader)?;
-    match typed.filter(|typed| !typed.admits(&value)) {
-        Some(typed) => Err(mistyped(typed, &value, ErrorKind::Malformed, start)),
-        None => Ok(value),
+    let mut value = Variant::Nil;
+    fill(&mut value, typed, reader).map(|()| value)
+}
+
+/// Reads an array's items in place. The count is not trusted: memory doubles with what is read.
+#[inline(always)]
+fn items<T: Trace>(
+    count: usize,
+    typed: Option<&ElementType>,
+    reader: &mut Reader<'_, T>,
+) -> Result<Vec<Variant>> {
+    let mut items = Vec::with_capacity(count.min(RESERVED_ON_TRUST));
+    for start in (0..count).step_by(RESERVED_ON_TRUST) {
+        if start == items.capacity() {
+            items.reserve_exact(start.min(count - start));
+        }
+        items.resize_with(count.min(start + RESERVED_ON_TRUST), || Variant::Nil);
+        for (place, index) in items[start..].iter_mut().zip(start..) {
+            reader.part(
+                Step::Index(index),
+                #[inline(always)]
+                |reader| fill(place, typed, reader),
+            )?;
+        }
     }
+    Ok(items)
 }
 
 #[inline(never)]
 fn array<T: Trace>(flags: u32, reader: &mut Reader<'_, T>) -> Result<Variant> {
     let item_type = element_type("item_type", flags >> FIRST_TYPING, reader)?;
-    let items = counted("items", reader, |reader| element(item_type.as_deref(), reader))?;
+    let items = reader.part(Step::Field("items"), |reader| match read_count(reader, "count")? {
+        0 => Ok(Vec::new()),
+        count => {
+            reader.nested::<Variant, _>(count, |reader| items(count, item_type.as_deref(), reader))
+        }
+    })?;
     Ok(Array { items, item_type }.into())
 }
 

@@ -21,7 +21,9 @@ macro_rules! variant {
                 Variant::Int(number) => i32::try_from(*number).map_or(8, |_| 4),
                 Variant::Float(number) => narrowed(*number).map_or(8, |_| 4),
                 Variant::String(text) | Variant::StringName(text) => text.size(),
-                Variant::NodePath(path) => 3 * WORD + texts(&path.names, 0) + texts(&path.subnames, 0),
+                Variant::NodePath(path) => {
+                    3 * WORD + texts(&path.names, 0) + texts(&path.subnames, 0)
+                }
                 Variant::ObjectId(id) => id.size(),
                 Variant::Signal(signal) => signal.name.size() + signal.object_id.size(),
                 Variant::PackedStringArray(items) => WORD + texts(items, 1),

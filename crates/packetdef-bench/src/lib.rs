@@ -53,14 +53,16 @@ impl<'a> Race<'a> {
         self
     }
 
-    /// Calls each contender once to warm it up, and then times the rounds.
+    /// Times the rounds. Each timed call follows one that is not timed.
     pub fn run(mut self) -> Table {
         let count = self.contenders.len();
-        self.contenders.iter_mut().for_each(|contender| (contender.work)());
+
         for round in 0..self.rounds {
             // The order rotates, so that no contender is always the first.
             for turn in 0..count {
                 let contender = &mut self.contenders[(round + turn) % count];
+                // Otherwise it would pay for the caches and the heap that the last one left.
+                (contender.work)();
                 let start = Instant::now();
                 (contender.work)();
                 contender.nanos.push(start.elapsed().as_nanos() as f64 / self.items as f64);
@@ -117,7 +119,7 @@ mod tests {
             .contender("a", || calls.borrow_mut().push('a'))
             .contender("b", || calls.borrow_mut().push('b'))
             .run();
-        assert_eq!(calls.into_inner(), ["ab", "ab", "ba", "ab"].concat());
+        assert_eq!(calls.into_inner(), ["aabb", "bbaa", "aabb"].concat());
     }
 
     #[test]

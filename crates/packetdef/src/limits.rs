@@ -10,14 +10,14 @@ pub struct Limits {
     /// Lists and boxes inside one another in a binary message. The default is 128.
     pub nesting: usize,
     /// Bytes of memory that the lists and boxes of one binary message may take once it is read.
-    /// Two bytes on the wire can stand for a large value. The default is 128 MiB.
+    /// Two bytes on the wire can stand for a large value. The default is 64 MiB.
     pub decoded: usize,
 }
 
 impl Limits {
     /// The limits of every method that takes none.
     pub const DEFAULT: Self =
-        Self { text_packet: 64 << 10, binary_message: 16 << 20, nesting: 128, decoded: 128 << 20 };
+        Self { text_packet: 64 << 10, binary_message: 16 << 20, nesting: 128, decoded: 64 << 20 };
 }
 
 impl Default for Limits {

@@ -3,11 +3,15 @@
 use std::ops::Range;
 
 use crate::error::{Result, Step};
+use crate::limits::Limits;
+
+const UNLABELLED: &str = "not labelled, as the labels have reached the limit on memory";
 
 /// A packet read with labels.
 #[derive(Debug)]
 pub struct Explanation<P> {
     /// The runs of bytes that were read, in order. After an error, those before it.
+    /// Once they take [`Limits::decoded`] of memory, one last span stands for all the rest.
     pub spans: Vec<Span>,
     /// The packet, or why there is none.
     pub result: Result<P>,
@@ -60,13 +64,18 @@ impl Trace for Eager {
     const EAGER: bool = true;
 }
 
-#[derive(Default)]
 pub(crate) struct Recording {
     steps: Vec<Step>,
     spans: Vec<Span>,
+    /// The memory left for spans, each of which spells out its whole path. `None` once it is spent.
+    memory: Option<usize>,
 }
 
 impl Recording {
+    pub(crate) fn new(limits: &Limits) -> Self {
+        Self { steps: Vec::new(), spans: Vec::new(), memory: Some(limits.decoded) }
+    }
+
     pub(crate) fn into_spans(self) -> Vec<Span> {
         self.spans
     }
@@ -85,11 +94,22 @@ impl Trace for Recording {
     }
 
     fn span(&mut self, range: Range<usize>) {
-        self.spans.push(Span { range, path: Step::join(self.steps.iter()), note: None });
+        let Some(memory) = self.memory else {
+            if let Some(rest) = self.spans.last_mut().filter(|span| span.note == Some(UNLABELLED)) {
+                rest.range.end = range.end;
+            }
+            return;
+        };
+        let path = Step::join(self.steps.iter());
+        self.memory = memory.checked_sub(size_of::<Span>() + path.capacity());
+        self.spans.push(match self.memory {
+            Some(_) => Span { range, path, note: None },
+            None => Span { range, path: String::new(), note: Some(UNLABELLED) },
+        });
     }
 
     fn note(&mut self, note: &'static str) {
-        if let Some(span) = self.spans.last_mut() {
+        if let Some(span) = self.spans.last_mut().filter(|_| self.memory.is_some()) {
             span.note = Some(note);
         }
     }

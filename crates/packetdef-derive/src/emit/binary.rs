@@ -48,6 +48,9 @@ pub fn emit(definition: &Definition, checked: bool) -> TokenStream {
     );
     let writer =
         target.header(quote!(__p::WriteBinary), target.each_parameter(quote!(__p::WriteBinary)));
+    // A value that is returned through memory and at once moved stalls the processor, so records
+    // are always inlined, and lists and boxes are where the calls are.
+    let inline = quote!(#[cfg_attr(not(debug_assertions), inline(always))]);
     quote! {
         #check_now
         #(#packet {})*
@@ -57,7 +60,7 @@ pub fn emit(definition: &Definition, checked: bool) -> TokenStream {
             #layout
         }
         #reader {
-            #[inline]
+            #inline
             fn read<__T: __p::Trace>(
                 reader: &mut __p::Reader<'__a, __T>, format: __p::BinaryFormat,
             ) -> __p::Result<Self, __p::Error> { #check_on_use #read }
@@ -66,7 +69,7 @@ pub fn emit(definition: &Definition, checked: bool) -> TokenStream {
             #[inline]
             fn size(&self, format: __p::BinaryFormat, nesting: usize) -> usize { #size }
 
-            #[inline]
+            #inline
             fn write(
                 &self, writer: &mut __p::Writer<'_>, format: __p::BinaryFormat,
             ) -> __p::Result<(), __p::Error> { #check_on_use #write }

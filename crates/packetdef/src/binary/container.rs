@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{Layout, ReadBinary, Reader, WriteBinary, Writer};
 use crate::Extra;
 use crate::error::{Result, Step};
-use crate::reflect::try_array;
+
 use crate::schema::BinaryFormat;
 use crate::trace::Trace;
 
@@ -47,7 +47,7 @@ impl<V: Layout> Layout for Box<V> {
 }
 
 impl<'a, V: ReadBinary<'a>> ReadBinary<'a> for Box<V> {
-    #[inline]
+    #[inline(never)]
     fn read<T: Trace>(reader: &mut Reader<'a, T>, format: BinaryFormat) -> Result<Self> {
         reader
             .nested::<V, _>(usize::from(!V::EMPTY), |reader| V::read(reader, format).map(Box::new))
@@ -60,7 +60,7 @@ impl<V: WriteBinary> WriteBinary for Box<V> {
         nesting.checked_sub(1).map_or(0, |nesting| V::size(self, format, nesting))
     }
 
-    #[inline]
+    #[inline(never)]
     fn write(&self, writer: &mut Writer<'_>, format: BinaryFormat) -> Result<()> {
         writer.nested::<V>(usize::from(!V::EMPTY), |writer| V::write(self, writer, format))
     }
@@ -76,7 +76,7 @@ impl<V: Layout, const N: usize> Layout for [V; N] {
 impl<'a, V: ReadBinary<'a>, const N: usize> ReadBinary<'a> for [V; N] {
     #[inline(always)]
     fn read<T: Trace>(reader: &mut Reader<'a, T>, format: BinaryFormat) -> Result<Self> {
-        try_array(|index| reader.part(Step::Index(index), |reader| V::read(reader, format)))
+        V::read_array(reader, format)
     }
 }
 

@@ -29,7 +29,7 @@ pub trait FromBinary<'a>: ReadBinary<'a> {
 
     /// Reads a message and labels each run of bytes with its field, as far as reading gets.
     fn explain_binary(bytes: &'a [u8], limits: &Limits) -> Explanation<Self> {
-        let mut reader = Reader::traced(bytes, limits, Recording::default());
+        let mut reader = Reader::traced(bytes, limits, Recording::new(limits));
         let result = read_message(&mut reader, limits);
         Explanation { spans: reader.trace.into_spans(), result }
     }
@@ -101,10 +101,14 @@ pub(super) fn read_whole<'a, V: ReadBinary<'a>, T: Trace>(
             return Err(refuse_id(found, reader, format_args!("the id {id} of {}", V::NAME)));
         }
     }
-    reader.part(Step::Field(name), |reader| {
-        let value = V::read(reader, BinaryFormat::PLAIN)?;
-        reader.finish().map(|()| value)
-    })
+    reader.part(
+        Step::Field(name),
+        #[inline(always)]
+        |reader| {
+            let value = V::read(reader, BinaryFormat::PLAIN)?;
+            reader.finish().map(|()| value)
+        },
+    )
 }
 
 /// A packet that has an id.

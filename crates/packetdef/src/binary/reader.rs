@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::budget::Budget;
+use super::short;
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::limits::Limits;
 use crate::schema::Width;
@@ -91,6 +92,20 @@ impl<'a, T: Trace> Reader<'a, T> {
             .map(|bytes| bytes.try_into().expect("`bytes` gives as many as it is asked for"))
     }
 
+    /// Reads `count` items of `N` bytes at once, and fails just as reading one by one would.
+    #[inline(always)]
+    pub(super) fn chunks<const N: usize>(&mut self, count: usize) -> Result<&'a [[u8; N]]> {
+        #[cold]
+        fn item_cut_short(size: usize, rest: Range<usize>) -> Error {
+            cut_short(size, rest.end - rest.len() % size..rest.end)
+                .within(Step::Index(rest.len() / size))
+        }
+        if count.saturating_mul(N) > self.rest.len() {
+            return Err(item_cut_short(N, self.offset()..self.length));
+        }
+        Ok(self.bytes(count * N)?.as_chunks().0)
+    }
+
     numbers!(u8 u16 u32 u64 i8 i16 i32 i64 f32 f64);
 
     /// Reads a byte that is 0 or 1.
@@ -103,7 +118,7 @@ impl<'a, T: Trace> Reader<'a, T> {
     }
 
     /// Reads a number of up to 31 bits from one, two or four bytes.
-    #[inline]
+    #[inline(always)]
     pub fn flint(&mut self) -> Result<u32> {
         match self.rest.first() {
             None | Some(..0x40) => self.u8().map(u32::from),
@@ -129,11 +144,11 @@ impl<'a, T: Trace> Reader<'a, T> {
     }
 
     /// Reads `length` bytes of UTF-8.
-    #[inline]
+    #[inline(always)]
     pub fn utf8(&mut self, length: usize) -> Result<&'a str> {
-        let start = self.offset();
+        let (start, rest) = (self.offset(), self.rest);
         let bytes = self.bytes(length)?;
-        as_str(bytes).map_err(|valid| {
+        short::text(rest, length).map_err(|valid| {
             self.unread_span();
             not_utf8(bytes[valid], start + valid)
         })
@@ -222,7 +237,11 @@ impl<'a, T: Trace> Reader<'a, T> {
     ) -> Result<Vec<V>> {
         let mut items = Vec::with_capacity(count.min(RESERVED_ON_TRUST / size_of::<V>().max(1)));
         for index in 0..count {
-            let item = self.part(Step::Index(index), &mut read)?;
+            let item = self.part(
+                Step::Index(index),
+                #[inline(always)]
+                |reader| read(reader),
+            )?;
             if index == items.capacity() {
                 grow(&mut items, count);
             }
@@ -236,18 +255,6 @@ impl<'a, T: Trace> Reader<'a, T> {
 #[cold]
 fn grow<V>(items: &mut Vec<V>, count: usize) {
     items.reserve_exact(items.len().clamp(1, count - items.len()));
-}
-
-/// The text, or how many of its bytes are valid.
-#[inline]
-fn as_str(bytes: &[u8]) -> Result<&str, usize> {
-    if bytes.is_ascii() {
-        #[expect(unsafe_code)]
-        // SAFETY: ASCII is UTF-8. Names are short and nearly always ASCII, and for those this
-        // check is inlined where `from_utf8` is a call.
-        return Ok(unsafe { str::from_utf8_unchecked(bytes) });
-    }
-    str::from_utf8(bytes).map_err(|error| error.valid_up_to())
 }
 
 // The errors take numbers and not the reader, which can therefore stay in registers.

@@ -24,7 +24,11 @@ pub fn read_field<'a, V: ReadBinary<'a>, T: Trace>(
     name: &'static str,
     format: BinaryFormat,
 ) -> Result<V> {
-    reader.part(Step::Field(name), |reader| V::read(reader, format))
+    reader.part(
+        Step::Field(name),
+        #[inline(always)]
+        |reader| V::read(reader, format),
+    )
 }
 
 /// Writes the field `name`.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use compact_str::CompactString;
 
+use super::value::read_each;
 use super::{Layout, ReadBinary, Reader, WriteBinary, Writer};
 use crate::error::{Error, ErrorKind, Result};
 use crate::reflect::{Whole, each_integer};
@@ -40,11 +41,22 @@ macro_rules! number {
 
             #[inline]
             fn read_items<T: Trace>(reader: &mut Reader<'a, T>, count: usize, format: BinaryFormat) -> Result<Vec<Self>> {
-                let size = count.saturating_mul(size_of::<Self>());
-                if format.flexible.is_some() || T::RECORDS || size > reader.rest().len() {
+                if format.flexible.is_some() || T::RECORDS {
                     return reader.items(count, |reader| Self::read(reader, format));
                 }
-                Ok(reader.bytes(size)?.as_chunks().0.iter().map(|&bytes| Self::from_be_bytes(bytes)).collect())
+                Ok(reader.chunks(count)?.iter().map(|&bytes| Self::from_be_bytes(bytes)).collect())
+            }
+
+            #[inline(always)]
+            fn read_array<T: Trace, const N: usize>(
+                reader: &mut Reader<'a, T>,
+                format: BinaryFormat,
+            ) -> Result<[Self; N]> {
+                if format.flexible.is_some() || T::RECORDS {
+                    return read_each(reader, format);
+                }
+                let chunks = reader.chunks(N)?;
+                Ok(std::array::from_fn(|index| Self::from_be_bytes(chunks[index])))
             }
         }
 
@@ -63,12 +75,12 @@ macro_rules! number {
                 Ok(())
             }
 
-            #[inline]
+            #[inline(always)]
             fn write_items(items: &[Self], writer: &mut Writer<'_>, format: BinaryFormat) -> Result<()> {
                 if format.flexible.is_some() {
                     return writer.items(items, |writer, item| item.write(writer, format));
                 }
-                writer.chunks(items.iter().map(|item| item.to_be_bytes()));
+                writer.chunks(items, |item| item.to_be_bytes());
                 Ok(())
             }
         }

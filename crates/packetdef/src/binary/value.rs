@@ -1,7 +1,8 @@
 //! The traits of anything that can be a field on the binary wire.
 
 use super::{Reader, Writer};
-use crate::error::Result;
+use crate::error::{Result, Step};
+use crate::reflect::try_array;
 use crate::schema::BinaryFormat;
 use crate::trace::Trace;
 
@@ -36,13 +37,27 @@ pub trait ReadBinary<'a>: Layout + Sized {
 
     /// Reads the items of a list. Numbers override this to read them all at once.
     #[doc(hidden)]
-    #[inline]
+    #[inline(never)]
     fn read_items<T: Trace>(
         reader: &mut Reader<'a, T>,
         count: usize,
         format: BinaryFormat,
     ) -> Result<Vec<Self>> {
-        reader.items(count, |reader| Self::read(reader, format))
+        reader.items(
+            count,
+            #[inline(always)]
+            |reader| Self::read(reader, format),
+        )
+    }
+
+    /// The same for an array.
+    #[doc(hidden)]
+    #[inline]
+    fn read_array<T: Trace, const N: usize>(
+        reader: &mut Reader<'a, T>,
+        format: BinaryFormat,
+    ) -> Result<[Self; N]> {
+        read_each(reader, format)
     }
 }
 
@@ -61,11 +76,23 @@ pub trait WriteBinary: Layout {
 
     /// Writes the items of a list. Numbers override this to write them all at once.
     #[doc(hidden)]
-    #[inline]
+    #[inline(never)]
     fn write_items(items: &[Self], writer: &mut Writer<'_>, format: BinaryFormat) -> Result<()>
     where
         Self: Sized,
     {
-        writer.items(items, |writer, item| item.write(writer, format))
+        writer.items(
+            items,
+            #[inline(always)]
+            |writer, item| item.write(writer, format),
+        )
     }
+}
+
+#[inline]
+pub(super) fn read_each<'a, V: ReadBinary<'a>, T: Trace, const N: usize>(
+    reader: &mut Reader<'a, T>,
+    format: BinaryFormat,
+) -> Result<[V; N]> {
+    try_array(|index| reader.part(Step::Index(index), |reader| V::read(reader, format)))
 }

@@ -1,6 +1,7 @@
 //! Appending dataproto's primitives to a buffer.
 
 use super::budget::Budget;
+use super::short;
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::limits::Limits;
 use crate::schema::Width;
@@ -17,7 +18,7 @@ macro_rules! numbers {
         #[doc = concat!("Writes a big-endian `", stringify!($type), "`.")]
         #[inline]
         pub fn $type(&mut self, number: $type) {
-            self.bytes(&number.to_be_bytes());
+            short::append(self.bytes, number.to_be_bytes(), &[]);
         }
     )*};
 }
@@ -42,15 +43,15 @@ impl<'b> Writer<'b> {
     }
 
     /// Writes bytes as they are.
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&mut self, bytes: &[u8]) {
-        self.bytes.extend_from_slice(bytes);
+        short::append(self.bytes, [], bytes);
     }
 
-    /// Writes a run of values of `N` bytes each.
-    #[inline]
-    pub fn chunks<const N: usize>(&mut self, chunks: impl Iterator<Item = [u8; N]>) {
-        self.bytes.extend(chunks.flatten());
+    /// Writes `N` bytes for each item.
+    #[inline(always)]
+    pub fn chunks<V, const N: usize>(&mut self, items: &[V], bytes_of: impl Fn(&V) -> [u8; N]) {
+        short::append_each(self.bytes, items, bytes_of);
     }
 
     numbers!(u8 u16 u32 u64 i8 i16 i32 i64 f32 f64);
@@ -81,6 +82,17 @@ impl<'b> Writer<'b> {
 
     #[inline(always)]
     pub(super) fn counted_bytes(&mut self, width: Width, bytes: &[u8]) -> Result<()> {
+        if width.size(bytes.len()) == 1
+            && let Ok(length) = u8::try_from(bytes.len())
+        {
+            short::append(self.bytes, [length], bytes);
+            return Ok(());
+        }
+        self.counted_long(width, bytes)
+    }
+
+    #[inline(never)]
+    fn counted_long(&mut self, width: Width, bytes: &[u8]) -> Result<()> {
         self.length(width, bytes.len())?;
         self.bytes(bytes);
         Ok(())

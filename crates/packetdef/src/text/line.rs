@@ -32,7 +32,7 @@ pub trait FromText<'a>: Sized {
 
     /// Reads one packet and labels each token with its field, as far as reading gets.
     fn explain_text(line: &'a str, limits: &Limits) -> Explanation<Self> {
-        let mut reader = Reader::new(line, Recording::default());
+        let mut reader = Reader::new(line, Recording::new(limits));
         let result = reader.read_whole(limits, Self::read_line);
         Explanation { spans: reader.trace.into_spans(), result }
     }

@@ -163,3 +163,16 @@ fn the_deepest_values_fit_a_default_stack() {
         }
     }
 }
+
+#[test]
+fn memory_grows_with_the_message_and_no_faster() {
+    use packetdef_godot::EntityInfo;
+    let large = include_bytes!("../../fixtures/packets/large-changed.bin");
+    let tree = <EntityInfo>::from_binary(large).unwrap().entities;
+    let [one, ten] = [1, 10].map(|copies| {
+        let bytes =
+            EntityInfo { entities: vec![tree.clone(); copies].concat() }.to_binary().unwrap();
+        measure(|| drop(<EntityInfo>::from_binary(&bytes).unwrap())).bytes_max
+    });
+    assert!(one < 3 * large.len() as u64 && ten <= 10 * one, "{one} and {ten} bytes");
+}

@@ -63,3 +63,13 @@ fn a_message_has_a_greatest_size() {
     assert_eq!(buffer.len(), 12);
     assert_eq!(vec![0u8; 16 << 20].to_binary().unwrap_err().kind(), Limit);
 }
+
+#[test]
+fn labels_stop_at_the_limit_on_memory() {
+    let bytes = vec![true; 1000].to_binary().unwrap();
+    let explanation =
+        Vec::<bool>::explain_binary(&bytes, &Limits { decoded: 2000, ..Limits::DEFAULT });
+    assert!(explanation.result.is_ok() && explanation.spans.len() < 40);
+    let rest = explanation.spans.last().unwrap();
+    assert!(rest.note.unwrap().starts_with("not labelled") && rest.range.end == bytes.len());
+}

@@ -66,11 +66,25 @@ fn text_is_read_exactly_when_it_is_utf8() {
             let at = rng.usize(..=text.len());
             text.splice(at..at, spike.iter().copied());
         }
-        let message = [&[text.len() as u8], &text[..]].concat();
+        let after: Vec<_> = (0..rng.usize(..20)).map(|_| rng.u8(..)).collect();
+        let message = [&[text.len() as u8], &text[..], &after].concat();
         let read = Reader::new(&message).str().map_err(|error| (error.kind(), error.offset()));
         assert_eq!(
             read,
             str::from_utf8(&text).map_err(|error| (Malformed, 1 + error.valid_up_to()))
         );
+    }
+}
+
+#[test]
+fn bytes_of_any_length_are_appended_whole() {
+    let bytes: Vec<u8> = (1..=80).collect();
+    for length in 0..bytes.len() {
+        let appended = written(|writer| {
+            writer.u8(0);
+            writer.bytes(&bytes[..length]);
+            Ok(())
+        });
+        assert_eq!(appended.unwrap(), [&[0], &bytes[..length]].concat());
     }
 }

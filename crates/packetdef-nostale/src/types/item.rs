@@ -126,3 +126,31 @@ pub struct Outfit {
     #[packet(optional)]
     pub unknown_1: Option<Option<ItemVnum>>,
 }
+
+/// One of a character's bags or stores.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i8)]
+pub enum Bag {
+    /// Weapons, armour and accessories.
+    Equipment = 0,
+    /// Potions and other things to use.
+    Main = 1,
+    /// Food and materials.
+    Etc = 2,
+    /// Objects for the miniland.
+    Miniland = 3,
+    /// Specialist cards.
+    Specialist = 6,
+    /// Costumes.
+    Costume = 7,
+    /// What the character wears.
+    Worn = 8,
+    /// Mounts.
+    Mount = 9,
+    /// Raid items.
+    Raid = 10,
+    /// A bag that has no name here.
+    #[packet(other)]
+    Other(i8),
+}

@@ -119,3 +119,16 @@ pub enum Pst {
         buffs: Vec<Buff>,
     },
 }
+
+/// Names the leader of the group.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "ftpt")]
+#[packet(example = "ftpt 42")]
+#[packet(example = "ftpt -1")]
+pub struct Ftpt {
+    /// The leader, if there is one.
+    pub leader: Option<EntityId>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}

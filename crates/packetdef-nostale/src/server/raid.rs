@@ -243,3 +243,129 @@ pub enum RaidKind {
     #[packet(other)]
     Other(u8),
 }
+
+/// Announces the start or the end of a raid.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "raidbf", example = "raidbf 0 1 40")]
+pub struct Raidbf {
+    /// A number of unknown meaning.
+    pub unknown_1: i32,
+    /// What is announced.
+    pub outcome: RaidOutcome,
+    /// A number of unknown meaning.
+    pub unknown_2: i32,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// How a raid stands.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i8)]
+pub enum RaidOutcome {
+    /// It has begun.
+    Started = 0,
+    /// It is won.
+    Cleared = 1,
+    /// The time has run out.
+    TimeUp = 2,
+    /// The leader has died.
+    LeaderDied = 3,
+    /// The team has no lives left.
+    NoLivesLeft = 4,
+    /// It is lost.
+    Failed = 5,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i8),
+}
+
+/// Shows the health of a raid team's members.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "raidfhp", example = "raidfhp 3 42.100 43.55")]
+pub struct Raidfhp {
+    /// 3, as in [`Raid::Health`].
+    pub layout: i32,
+    /// The players.
+    pub members: Vec<RaiderGauge>,
+}
+
+/// Shows the mana of a raid team's members.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "raidfmp", example = "raidfmp 3 42.90 43.100")]
+pub struct Raidfmp {
+    /// 3, as in [`Raid::Health`].
+    pub layout: i32,
+    /// The players.
+    pub members: Vec<RaiderGauge>,
+}
+
+/// The health or the mana of a member of a raid team.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+pub struct RaiderGauge {
+    /// The player.
+    pub id: EntityId,
+    /// How much is left.
+    pub percent: i16,
+}
+
+/// Opens the raid window.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "raidopen", example = "raidopen")]
+pub struct Raidopen;
+
+/// Lists the members of a raid team, with one more number than `rdlst`.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "rdlstf")]
+#[packet(example = "rdlstf 20 99 0 31 81.12.2.0.Ann.1.42.0 99.-1.1.2.Bob.0.43.30")]
+pub struct Rdlstf {
+    /// The least level that may join.
+    pub min_level: i16,
+    /// The greatest level that may join.
+    pub max_level: i16,
+    /// A number of unknown meaning.
+    pub unknown_1: i32,
+    /// Which raid it is.
+    pub raid: RaidKind,
+    /// The players.
+    pub members: Vec<Raider>,
+}
+
+/// Lists the raid teams that look for members.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "rl", example = "rl 0 1.20.99.Ann.81.-1.2.1.6.0")]
+pub struct Rl {
+    /// Which form of the window is shown.
+    pub view: i32,
+    /// The teams.
+    pub teams: Vec<RaidListing>,
+}
+
+/// A raid team that looks for members.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub struct RaidListing {
+    /// Which raid it is for.
+    pub raid: RaidKind,
+    /// The least level that may join.
+    pub min_level: i16,
+    /// The greatest level that may join.
+    pub max_level: i16,
+    /// The name of its leader.
+    pub leader: CompactString,
+    /// The leader's level.
+    pub level: i16,
+    /// The shape that the leader has taken.
+    pub morph: Option<MorphVnum>,
+    /// The leader's class.
+    pub class: Class,
+    /// The leader's gender.
+    pub gender: Gender,
+    /// How many players it has.
+    pub members: i32,
+    /// The leader's hero level.
+    #[packet(optional)]
+    pub hero_level: Option<i16>,
+}

@@ -1,0 +1,300 @@
+//! Quests, the story and invitations to events.
+
+use packetdef::prelude::*;
+
+use crate::types::{MapId, MessageId};
+
+/// Shows the title of an act of the story.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "act", example = "act 6")]
+pub struct Act {
+    /// Which act.
+    pub act: i32,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Invites the player to an event, in a translated message that takes numbers.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "qnamli", example = "qnamli 1 #guri^506 379 0 0 0")]
+pub struct Qnamli {
+    /// What the player is invited to.
+    pub event: EventInvitation,
+    /// What the client sends to accept.
+    #[packet(null = "-")]
+    pub accept: Option<ReturnPacket>,
+    /// The message.
+    pub message: MessageId,
+    /// A number of unknown meaning.
+    pub unknown_1: i64,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_2: Option<i64>,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_3: Option<i64>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Invites the player to an event, in a translated message that takes words.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "qnamli2", example = "qnamli2 100 #rl 1647 2 Ann 16")]
+pub struct Qnamli2 {
+    /// What the player is invited to.
+    pub event: EventInvitation,
+    /// What the client sends to accept.
+    #[packet(null = "-")]
+    pub accept: Option<ReturnPacket>,
+    /// The message.
+    pub message: MessageId,
+    /// How many arguments the message takes, or of which kind.
+    pub argument_format: i32,
+    /// What fills the message's gaps.
+    #[packet(separator = ' ')]
+    pub arguments: Vec<CompactString>,
+}
+
+/// What a player is invited to.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i16)]
+pub enum EventInvitation {
+    /// A plain question.
+    Dialog = 0,
+    /// An instant combat.
+    InstantCombat = 1,
+    /// An icebreaker.
+    Icebreaker = 2,
+    /// The side of a member of the family.
+    FamilyCall = 3,
+    /// The sheep raid.
+    SheepRaid = 4,
+    /// A tournament.
+    Tournament = 5,
+    /// The meteor raid.
+    MeteorRaid = 6,
+    /// A battle royale.
+    BattleRoyale = 7,
+    /// A rainbow battle.
+    RainbowBattle = 8,
+    /// The Bushi king's raid.
+    BushiKingRaid = 9,
+    /// A raid team.
+    Raid = 100,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i16),
+}
+
+/// Shows the rewards of a finished quest.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "qr", example = "qr 7 1012 5 0 0 0 0 0 0 0 0 0 1500")]
+pub struct Qr {
+    /// The kind of reward.
+    pub reward: i32,
+    /// A number of unknown meaning.
+    pub unknown_1: i64,
+    /// A number of unknown meaning.
+    pub unknown_2: i64,
+    /// A number of unknown meaning.
+    pub unknown_3: i64,
+    /// A number of unknown meaning.
+    pub unknown_4: i64,
+    /// A number of unknown meaning.
+    pub unknown_5: i64,
+    /// A number of unknown meaning.
+    pub unknown_6: i64,
+    /// A number of unknown meaning.
+    pub unknown_7: i64,
+    /// A number of unknown meaning.
+    pub unknown_8: i64,
+    /// A number of unknown meaning.
+    pub unknown_9: i64,
+    /// A number of unknown meaning.
+    pub unknown_10: i64,
+    /// A number of unknown meaning.
+    pub unknown_11: i64,
+    /// The quest.
+    pub quest: QuestVnum,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// A quest.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[packet(text)]
+pub struct QuestVnum(pub i32);
+
+/// Updates one of the player's quests.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "qsti")]
+#[packet(example = "qsti 0.1500.1500.1.3.10.0.0.0.0.0.0.0.0.0.0")]
+pub struct Qsti {
+    /// The quest.
+    pub quest: Quest,
+}
+
+/// Lists the player's quests.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "qstlist")]
+#[packet(example = "qstlist")]
+#[packet(
+    example = "qstlist 0.1500.1500.1.3.10.0.2.5.0.0.0.0.0.0.1 6.5100.0.17.4.4.1.0.0.0.0.0.0.0.0.0"
+)]
+pub struct Qstlist {
+    /// The quests.
+    pub quests: Vec<Quest>,
+}
+
+/// A quest that the player has taken on.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text, separator = '.')]
+pub struct Quest {
+    /// Its place in the list.
+    pub slot: i16,
+    /// Which quest it is.
+    pub vnum: QuestVnum,
+    /// The quest that names its series, or 0.
+    pub line: QuestVnum,
+    /// What it asks for.
+    pub goal: QuestGoal,
+    /// Its first objective.
+    pub first: QuestObjective,
+    /// 1 once it is finished.
+    pub status: i32,
+    /// Its second objective.
+    pub second: QuestObjective,
+    /// Its third objective.
+    pub third: QuestObjective,
+    /// Its fourth objective.
+    pub fourth: QuestObjective,
+    /// Its fifth objective.
+    pub fifth: QuestObjective,
+    /// Whether the client shows its description.
+    pub show_dialog: bool,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Something to be counted for a quest. An unused one has zeros.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+pub struct QuestObjective {
+    /// The count so far.
+    pub done: i64,
+    /// The count to reach.
+    pub required: i64,
+}
+
+/// What a quest asks for.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i16)]
+pub enum QuestGoal {
+    /// Killing certain monsters.
+    Hunt = 1,
+    /// Collecting quest items.
+    SpecialCollect = 2,
+    /// Collecting items in a raid.
+    CollectInRaid = 3,
+    /// Bringing items to an NPC.
+    Bring = 4,
+    /// Capturing monsters without keeping them.
+    CaptureAndRelease = 5,
+    /// Capturing monsters.
+    Capture = 6,
+    /// Finishing a time-space.
+    TimeSpace = 7,
+    /// Making items.
+    Produce = 8,
+    /// A number of kills.
+    Kills = 9,
+    /// Reaching a reputation.
+    Reputation = 10,
+    /// A score in a time-space.
+    TimeSpacePoints = 11,
+    /// Talking to an NPC.
+    Talk = 12,
+    /// Collecting items in a time-space.
+    CollectInTimeSpace = 13,
+    /// Handing over required items.
+    Required = 14,
+    /// Wearing an item.
+    Wear = 15,
+    /// Having needed items.
+    Needed = 16,
+    /// Collecting items.
+    Collect = 17,
+    /// Handing over gold.
+    Pay = 18,
+    /// Going to a place.
+    GoTo = 19,
+    /// Gathering from objects on a map.
+    Gather = 20,
+    /// Using an item.
+    Use = 21,
+    /// Talking to an NPC, in a second form.
+    TalkAgain = 22,
+    /// Inspecting something.
+    Inspect = 24,
+    /// Winning a raid.
+    WinRaid = 25,
+    /// Finding a sound flower.
+    Flower = 26,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i16),
+}
+
+/// Plays a step of the story.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "script", example = "script 2 30")]
+pub struct Script {
+    /// Which script.
+    pub script: i32,
+    /// Which of its steps.
+    pub step: i32,
+}
+
+/// Gives one page of the marks that the player has on side quests.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "sqst", example = "sqst  2 000W00}}t0")]
+pub struct Sqst {
+    /// Which page.
+    #[packet(double_space)]
+    pub page: i32,
+    /// The marks, packed into 250 symbols.
+    pub marks: CompactString,
+}
+
+/// Points to where a quest leads.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "target", example = "target 40 52 2 1500")]
+pub struct Target(pub QuestMarker);
+
+/// Stops pointing to where a quest led.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "targetoff", example = "targetoff 40 52 2 1500")]
+pub struct Targetoff(pub QuestMarker);
+
+/// The place that a quest leads to.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub struct QuestMarker {
+    /// The column.
+    pub x: i16,
+    /// The row.
+    pub y: i16,
+    /// The map.
+    pub map: MapId,
+    /// The quest.
+    pub quest: QuestVnum,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}

@@ -32,3 +32,38 @@ pub struct Ncif {
     /// Which one.
     pub id: EntityId,
 }
+
+/// Casts a skill at an entity.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "u_s")]
+#[packet(example = "u_s 1 3 1701")]
+#[packet(example = "u_s 2 3 1701 40 52")]
+pub struct US {
+    /// The skill's place among the character's skills.
+    pub cast_id: i32,
+    /// What it aims at.
+    pub target: Target,
+    /// The column that the skill moves the character to.
+    #[packet(optional)]
+    pub x: Option<Option<i16>>,
+    /// The row that the skill moves the character to.
+    #[packet(optional)]
+    pub y: Option<Option<i16>>,
+}
+
+/// Casts a skill at a cell.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "u_as", example = "u_as 5 40 52")]
+pub struct UAs {
+    /// The skill's place among the character's skills.
+    pub cast_id: i32,
+    /// The cell's column.
+    pub x: i16,
+    /// The cell's row.
+    pub y: i16,
+}
+
+/// Sets off what the character's skill has placed on the map.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "ob_a", example = "ob_a")]
+pub struct ObA;

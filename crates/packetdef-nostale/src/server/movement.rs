@@ -19,3 +19,36 @@ pub struct Mv {
     /// How fast it walks.
     pub speed: i16,
 }
+
+/// Turns an entity.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "dir", example = "dir 1 42 6")]
+pub struct Dir {
+    /// What turns.
+    pub kind: EntityKind,
+    /// Which one.
+    pub id: EntityId,
+    /// Where it faces.
+    #[packet(range = 0..=7)]
+    pub direction: u8,
+}
+
+/// Puts an entity on a cell at once.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "tp", example = "tp 1 42 40 52 0")]
+pub struct Tp {
+    /// What moves.
+    pub kind: EntityKind,
+    /// Which one.
+    pub id: EntityId,
+    /// The cell's column.
+    pub x: i16,
+    /// The cell's row.
+    pub y: i16,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_1: Option<i32>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}

@@ -102,9 +102,9 @@ pub fn server(line: &str) -> Option<Server> {
         "c_mode" => Server::CMode(CMode {
             kind: f.field()?,
             id: f.field()?,
-            morph: f.field()?,
-            upgrade: f.field()?,
-            design: f.field()?,
+            morph: f.optional()?,
+            upgrade: f.optional()?,
+            design: f.optional()?,
             bonus: f.optional()?,
             size: f.optional()?,
             skin: f.optional()?,
@@ -118,6 +118,7 @@ pub fn server(line: &str) -> Option<Server> {
             max_mp: f.field()?,
             unknown_1: f.field()?,
             options: f.field()?,
+            extra: f.extra()?,
         }),
         "st" => Server::St(St {
             kind: f.field()?,

@@ -84,23 +84,26 @@ pub fn server(packet: &Server, out: &mut String) -> Result {
             p.speed
         ),
         Server::CMode(p) => {
-            write!(
-                out,
-                "c_mode {} {} {} {} {}",
-                number(p.kind)?,
-                p.id.0,
-                or_null(p.morph.map(|v| v.0))?,
-                p.upgrade,
-                p.design
-            )?;
-            tail(out, ' ').field(p.bonus)?.field(p.size)?.field(p.skin)?.words(&p.extra)
+            write!(out, "c_mode {} {}", number(p.kind)?, p.id.0)?;
+            let morph = p.morph.map(|morph| or_null(morph.map(|v| v.0))).transpose()?;
+            tail(out, ' ')
+                .field(morph)?
+                .field(p.upgrade)?
+                .field(p.design)?
+                .field(p.bonus)?
+                .field(p.size)?
+                .field(p.skin)?
+                .words(&p.extra)
         }
         Server::CInfo(p) => c_info(p, out),
-        Server::Stat(p) => write!(
-            out,
-            "stat {} {} {} {} {} {}",
-            p.hp, p.max_hp, p.mp, p.max_mp, p.unknown_1, p.options
-        ),
+        Server::Stat(p) => {
+            write!(
+                out,
+                "stat {} {} {} {} {} {}",
+                p.hp, p.max_hp, p.mp, p.max_mp, p.unknown_1, p.options
+            )?;
+            tail(out, ' ').numbers(&p.extra)
+        }
         Server::St(p) => st(p, out),
         Server::Su(p) => su(p, out),
         Server::ScP(p) => sc_p(p, out),

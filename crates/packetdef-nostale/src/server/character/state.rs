@@ -40,7 +40,7 @@ pub struct CInfo {
     /// The family's level.
     pub family_level: Option<i16>,
     /// The upgrade of its specialist card.
-    pub morph_upgrade: i16,
+    pub morph_upgrade: i32,
     /// Whether it has won the arena.
     pub arena_winner: bool,
     /// A number of unknown meaning.
@@ -66,17 +66,20 @@ pub struct CMode {
     /// Which one.
     pub id: EntityId,
     /// Its new shape.
-    pub morph: Option<MorphVnum>,
+    #[packet(optional)]
+    pub morph: Option<Option<MorphVnum>>,
     /// The upgrade of its specialist card.
-    pub upgrade: i16,
+    #[packet(optional)]
+    pub upgrade: Option<i32>,
     /// The design of the specialist's wings.
-    pub design: i16,
+    #[packet(optional)]
+    pub design: Option<i32>,
     /// A bonus to the shape's look.
     #[packet(optional)]
-    pub bonus: Option<i16>,
+    pub bonus: Option<i32>,
     /// Its size, where 10 is normal.
     #[packet(optional)]
-    pub size: Option<i16>,
+    pub size: Option<i32>,
     /// The specialist's skin, or 0.
     #[packet(optional)]
     pub skin: Option<i32>,
@@ -98,7 +101,7 @@ pub struct Cond {
     /// Whether it is kept from moving.
     pub cannot_move: bool,
     /// Its speed.
-    pub speed: i16,
+    pub speed: i32,
 }
 
 /// Gives the health and mana of the player's own character.
@@ -114,7 +117,10 @@ pub struct Stat {
     /// Full mana.
     pub max_mp: i64,
     /// A number of unknown meaning.
-    pub unknown_1: i32,
+    pub unknown_1: i64,
     /// The player's game options, one to a bit.
     pub options: i64,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
 }

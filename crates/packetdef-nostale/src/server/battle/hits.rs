@@ -111,7 +111,7 @@ pub struct Su {
     /// Tenths of a second until it can be cast again.
     pub cooldown: i32,
     /// The caster's animation.
-    pub animation: Option<i16>,
+    pub animation: Option<i32>,
     /// The skill's visual effect.
     pub effect: Option<i32>,
     /// The column that the skill moves the caster to, or 0.
@@ -121,13 +121,13 @@ pub struct Su {
     /// Whether the target survives.
     pub target_alive: bool,
     /// The target's health afterwards, in percent.
-    pub target_hp_percent: i16,
+    pub target_hp_percent: i32,
     /// The health that the target loses.
     pub damage: i64,
     /// How the skill lands.
     pub hit: Hit,
     /// The skill's type in the game's data, less one.
-    pub skill_type: i16,
+    pub skill_type: i32,
     /// The target's health afterwards.
     #[packet(optional)]
     pub target_hp: Option<i64>,

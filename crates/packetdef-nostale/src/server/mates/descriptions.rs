@@ -1,4 +1,4 @@
-//! The player's pets and partners.
+//! Descriptions of the player's pets and partners.
 
 use packetdef::prelude::*;
 
@@ -19,7 +19,7 @@ pub struct ScP {
     /// Which pet it is.
     pub mate: Mate,
     /// A number of unknown meaning.
-    pub unknown_1: i16,
+    pub unknown_1: i32,
     /// How it fights.
     pub stats: MateStats,
     /// Whether it goes with the player.
@@ -62,9 +62,9 @@ pub struct ScN {
     /// Its boots.
     pub boots: Option<PartnerGear>,
     /// A number of unknown meaning.
-    pub unknown_1: i16,
+    pub unknown_1: i32,
     /// A number of unknown meaning.
-    pub unknown_2: i16,
+    pub unknown_2: i32,
     /// Whether it fights in melee (0), at range (1) or with magic (2).
     pub attack_type: i16,
     /// How it fights.
@@ -109,7 +109,7 @@ pub struct Mate {
     /// Its level.
     pub level: i16,
     /// Its loyalty, up to 1000.
-    pub loyalty: i16,
+    pub loyalty: i32,
     /// The experience that it has towards the next level.
     pub experience: i64,
 }

@@ -74,9 +74,9 @@ pub struct Player {
     /// What it wears.
     pub outfit: Outfit,
     /// Its health in percent.
-    pub hp_percent: i16,
+    pub hp_percent: i32,
     /// Its mana in percent.
-    pub mp_percent: i16,
+    pub mp_percent: i32,
     /// Whether it rests.
     pub sitting: bool,
     /// Its group.
@@ -84,7 +84,7 @@ pub struct Player {
     /// The fairy that follows it.
     pub fairy: Fairy,
     /// The effect that it appears with, or 0.
-    pub entry_effect: i16,
+    pub entry_effect: i32,
     /// The shape that it has taken.
     pub morph: MorphVnum,
     /// The quality of its main weapon.
@@ -101,11 +101,11 @@ pub struct Player {
     /// Whether it is hidden.
     pub invisible: bool,
     /// The upgrade of its specialist card.
-    pub morph_upgrade: i16,
+    pub morph_upgrade: i32,
     /// The side that it fights for.
     pub faction: Faction,
     /// The design of the specialist's wings.
-    pub morph_design: i16,
+    pub morph_design: i32,
     /// Its level.
     pub level: i16,
     /// The family's level.
@@ -123,7 +123,7 @@ pub struct Fairy {
     /// Its element.
     pub element: Element,
     /// The booster on it, or 0.
-    pub booster: i16,
+    pub booster: i32,
     /// Its shape.
     pub morph: MorphVnum,
 }
@@ -164,7 +164,7 @@ pub struct Standing {
     /// The compliments that it has received.
     pub compliments: i32,
     /// Its size, where 10 is normal.
-    pub size: i16,
+    pub size: i32,
     /// Its hero level.
     #[packet(optional)]
     pub hero_level: Option<i16>,
@@ -216,7 +216,7 @@ pub struct Creature {
     /// A number of unknown meaning, usually -1.
     pub unknown_1: i16,
     /// A number of unknown meaning.
-    pub unknown_2: i8,
+    pub unknown_2: i16,
     /// A partner's specialist skills, or 0.
     #[packet(separator = ' ')]
     pub skills: [SkillVnum; 3],
@@ -282,7 +282,7 @@ pub enum Claim {
     /// The usual layout.
     Long {
         /// A number of unknown meaning.
-        unknown_1: i32,
+        unknown_1: i64,
         /// The player that the item is kept for, or 0.
         owner: Option<EntityId>,
     },

@@ -1,0 +1,7 @@
+//! The player's pets and partners.
+
+mod control;
+mod descriptions;
+
+pub use control::*;
+pub use descriptions::*;

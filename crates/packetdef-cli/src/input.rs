@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use packetdef::Limits;
 use packetdef::game::Sender;
-use packetdef::log::{Chunk, Chunks, Encoding};
+use packetdef::log::{Breaks, Chunk, Chunks, Encoding};
 
 use crate::arguments;
 use crate::pipeline::{self, Job};
@@ -19,7 +19,7 @@ pub(crate) const STANDARD_INPUT: &str = "-";
 #[derive(Clone, Copy)]
 pub(crate) enum Framing {
     /// Into lines of at most this many bytes.
-    Lines(usize),
+    Lines(usize, Breaks),
     /// Not at all: it is one message.
     Whole,
 }
@@ -73,10 +73,10 @@ impl Input {
             let unreadable = || format!("cannot read {name}");
             let file = open(path).with_context(unreadable)?;
             match framing {
-                Framing::Lines(longest) => {
+                Framing::Lines(longest, breaks) => {
                     let chunks =
                         Chunks::new(file, self.encoding, longest).with_context(unreadable)?;
-                    pipeline::run(&name, chunks, limits, job, &mut consume)
+                    pipeline::run(&name, chunks.with_breaks(breaks), limits, job, &mut consume)
                 }
                 Framing::Whole => {
                     let (mut message, mut output) = (Vec::new(), J::Output::default());

@@ -46,6 +46,10 @@ use crate::show::Spelling;
 #[doc = include_str!("../../../docs/command.md")]
 struct Manual;
 
+#[cfg(all(doctest, feature = "nostale"))]
+#[doc = include_str!("../../../docs/logs.md")]
+struct Logs;
+
 /// A type that can be a whole binary message and borrows nothing. Every such type has this trait.
 pub trait BinaryValue:
     for<'a> FromBinary<'a> + for<'a> Build<'a> + ToBinary + Reflect + Shaped + 'static

@@ -17,7 +17,7 @@
 //! protocols are `Serialize`, and so is any one packet inside `packetdef::serde::Serialized`.
 
 pub mod client;
-mod log;
+pub mod log;
 #[cfg(feature = "serde")]
 mod serialize;
 pub mod server;

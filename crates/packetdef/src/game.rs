@@ -50,11 +50,22 @@ pub trait Game: 'static {
     /// What a server sends.
     type Server: Protocol;
 
+    /// The header of a server packet that holds CRs, which an editor may have made line ends.
+    /// The lines of text below such a packet are joined to it again.
+    const WRAPPED_HEADER: Option<&'static str> = None;
+
     /// Splits a line of a log, given without its line end. `None` is for a line that holds no
     /// packet, such as a label. By default every line is a bare packet.
     #[inline]
     fn split_line(line: &str) -> Option<LogLine<'_>> {
         Some(LogLine::bare(line))
+    }
+
+    /// The first thing in a logged packet that may be no part of it. The reader of the log decides
+    /// whether it is damage or a player's text. This is asked of every packet, so keep it quick.
+    #[inline]
+    fn find_stray(_packet: &str) -> Option<Stray> {
+        None
     }
 
     /// The packets of one sender.
@@ -83,6 +94,15 @@ impl<'a> LogLine<'a> {
     pub const fn bare(packet: &'a str) -> Self {
         Self { time: None, sender: None, packet }
     }
+}
+
+/// What [`Game::find_stray`] finds, with the byte at which it starts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stray {
+    /// The mark of a note, such as `//`.
+    Note(usize),
+    /// The time and tags of a log line.
+    Tags(usize),
 }
 
 /// A protocol whose packets all have the text wire. It is implemented for every such protocol.
@@ -148,7 +168,7 @@ pub struct Reading<M> {
 
 /// Reads a packet of `sender`. With no sender it is tried as the server's and then as the client's;
 /// if neither fits, the error is that of the one that got further.
-#[inline]
+#[inline(always)]
 pub fn classify<'a, G: TextGame>(
     text: &'a str,
     sender: Option<Sender>,
@@ -200,7 +220,7 @@ fn guess<M>(read_as: impl Fn(Sender) -> Reading<M>) -> Reading<M> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn read_as<'a, G: TextGame>(
     text: &'a str,
     sender: Sender,
@@ -222,7 +242,7 @@ fn outcome<P, M>(read: Result<P>, wrap: impl FnOnce(P) -> M) -> Outcome<M> {
 }
 
 /// The definition that the header of `text` picks among those of `sender`.
-#[inline]
+#[inline(always)]
 pub(crate) fn recognise<G: Game>(text: &str, sender: Sender) -> Option<&'static PacketSchema> {
     let (text, space) = match text.as_bytes() {
         [b'#', returned @ ..] if sender == Sender::Client => (returned, b'^'),

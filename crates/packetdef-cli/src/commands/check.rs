@@ -151,6 +151,8 @@ struct Kind {
     /// The path without its list indices.
     field: String,
     error: ErrorKind,
+    /// Tells apart the causes that lie in no field, such as a note and a lost line end.
+    cause: String,
 }
 
 impl Kind {
@@ -161,7 +163,11 @@ impl Kind {
         if let (Form::Bytes, [packet, .., owner, last]) = (row.form, &steps[..]) {
             field = format!("{packet}.{owner}.{last}");
         }
-        Self { sender: row.origin.sender.filter(|_| !field.is_empty()), field, error: error.kind() }
+        let is_damage = field.is_empty() && error.kind() == ErrorKind::Surplus;
+        let cause =
+            if is_damage && row.form == Form::Text { error.expected() } else { "" }.to_owned();
+        let sender = row.origin.sender.filter(|_| !field.is_empty());
+        Self { sender, field, error: error.kind(), cause }
     }
 }
 

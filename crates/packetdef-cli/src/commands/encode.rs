@@ -6,7 +6,7 @@ use anyhow::ensure;
 use clap::Args;
 use packetdef::game::Sender;
 use packetdef::json::{Document, Node};
-use packetdef::log::{self, Line};
+use packetdef::log::{self, Breaks, Line};
 use packetdef::reflect::Source;
 use packetdef::{Error, ErrorKind, Result, Step, quoted};
 
@@ -34,7 +34,7 @@ impl Encode {
         let Context { wire, limits, .. } = context;
         let longest =
             if *wire == Wire::Text { log::longest_line(limits) } else { limits.binary_message };
-        let framing = Framing::Lines(longest.max(1024).saturating_mul(GROWTH));
+        let framing = Framing::Lines(longest.max(1024).saturating_mul(GROWTH), Breaks::ANY_LINE);
         if *wire != Wire::Binary {
             return self.input.process(framing, limits, &job, |batch| {
                 batch.rows = 0;
@@ -213,6 +213,9 @@ fn push_line(packet: &[u8], out: &mut Vec<u8>) -> Result<()> {
     let refuse = |found| Err(Error::new(ErrorKind::Unwritable, "one line of text", found));
     if packet.contains(&b'\n') {
         return refuse("a line feed, which would start a second packet");
+    }
+    if packet.ends_with(b"\r") {
+        return refuse("a carriage return at its end, which would be read as the line's end");
     }
     if packet.trim_ascii().is_empty() {
         return refuse("a blank");

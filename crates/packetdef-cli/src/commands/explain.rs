@@ -52,7 +52,8 @@ impl Explain {
             let input = Input::of_file(self.packet.into(), self.sender);
             input.process(context.framing(), &context.limits, &job, print)?;
         } else {
-            let mut chunks = Chunks::new(self.packet.as_encoded_bytes(), None, usize::MAX)?;
+            let mut chunks = Chunks::new(self.packet.as_encoded_bytes(), None, usize::MAX)?
+                .with_breaks(context.dialect.breaks());
             let (mut chunk, mut page) = (Chunk::default(), Page::default());
             while chunks.fill(&mut chunk)? {
                 job.work("<argument>", Portion::Lines(&chunk), &mut page);

@@ -41,9 +41,10 @@ pub(crate) struct Context {
 
 impl Context {
     fn framing(&self) -> Framing {
+        let breaks = self.dialect.breaks();
         match self.wire {
-            Wire::Text => Framing::Lines(log::longest_line(&self.limits)),
-            Wire::Hex => Framing::Lines(hex_line::longest(&self.limits)),
+            Wire::Text => Framing::Lines(log::longest_line(&self.limits), breaks),
+            Wire::Hex => Framing::Lines(hex_line::longest(&self.limits), breaks),
             Wire::Binary => Framing::Whole,
         }
     }

@@ -6,7 +6,7 @@ mod text;
 
 use packetdef::game::{Message, Outcome, Sender};
 use packetdef::json::Node;
-use packetdef::log::Origin;
+use packetdef::log::{Breaks, Origin};
 use packetdef::reflect::{BuildMember, Value};
 use packetdef::{Error, Incoming, Limits, Protocol, Result, Span};
 
@@ -18,6 +18,11 @@ use crate::input::Portion;
 /// A game on one wire.
 pub(crate) trait Dialect: Send + Sync {
     fn catalogue(&self) -> Catalogue;
+
+    /// Where an input of lines may be cut into portions.
+    fn breaks(&self) -> Breaks {
+        Breaks::ANY_LINE
+    }
 
     /// Visits each packet of `portion`. `sender` stands in where the input names none.
     fn decode(

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use packetdef::game::{Message, MessageOf, Sender, TextGame};
 use packetdef::json::Node;
-use packetdef::log::Entry;
+use packetdef::log::{Breaks, Entry};
 use packetdef::reflect::Value;
 use packetdef::{FromText, Incoming, Limits, Protocol, Result, Span, ToText};
 
@@ -18,6 +18,10 @@ impl<G: TextGame> Dialect for Text<G> {
         Catalogue::of::<G>()
     }
 
+    fn breaks(&self) -> Breaks {
+        Breaks::between_packets::<G>()
+    }
+
     fn decode(
         &self,
         portion: Portion<'_>,
@@ -26,11 +30,9 @@ impl<G: TextGame> Dialect for Text<G> {
         visit: &mut dyn FnMut(Row<'_>),
     ) {
         let Portion::Lines(chunk) = portion else { unreachable!("text is read in lines") };
-        for line in chunk.lines() {
-            if let Some(Entry { origin, outcome }) = &Entry::read::<G>(&line, sender, limits) {
-                visit(Row::new(origin, outcome, Form::Text));
-            }
-        }
+        chunk.visit::<G>(sender, limits, |Entry { origin, outcome }| {
+            visit(Row::new(origin, outcome, Form::Text));
+        });
     }
 
     fn label(&self, raw: &[u8], sender: Option<Sender>, limits: &Limits) -> Vec<Span> {

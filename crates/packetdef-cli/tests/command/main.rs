@@ -5,8 +5,10 @@ mod decode;
 mod encode;
 mod godot;
 mod input;
+mod logs;
 #[cfg(unix)]
 mod manual;
+mod reader;
 mod schema;
 mod streams;
 

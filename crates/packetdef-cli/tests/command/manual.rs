@@ -9,7 +9,8 @@ use crate::{PROGRAM, ROOT};
 
 #[test]
 fn the_examples_print_what_the_manual_shows() {
-    let manual = std::fs::read_to_string(format!("{ROOT}/docs/command.md")).unwrap();
+    let read = |page| std::fs::read_to_string(format!("{ROOT}/docs/{page}.md")).unwrap();
+    let manual = ["command", "logs"].map(read).concat();
     let folder = Path::new(PROGRAM).parent().unwrap().display();
     let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
     let blocks = manual.split("```console").skip(1).filter_map(|rest| rest.split("\n```").next());

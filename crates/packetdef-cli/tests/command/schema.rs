@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
-use crate::run;
+use crate::{ROOT, run};
 
 #[test]
 fn json_describes_every_packet_and_its_examples_decode() {
@@ -22,9 +24,33 @@ fn json_describes_every_packet_and_its_examples_decode() {
 fn markdown_has_a_section_for_each_packet_and_whole_tables() {
     let markdown = run("schema --markdown", "");
     let starting = |start| markdown.text().lines().filter(move |line| line.starts_with(start));
-    assert_eq!(starting("### ").count(), run("schema", "").text().lines().count());
-    assert!(starting("|").any(|row| row.contains("\\|")));
+    assert_eq!(starting("### `").count(), run("schema", "").text().lines().count());
+    assert!(starting("|").any(|row| row.contains("fields joined by `\\|`")));
     assert!(starting("|").all(|row| row.replace("\\|", "").matches('|').count() == 5));
+}
+
+#[test]
+fn every_link_of_the_markdown_leads_to_one_anchor() {
+    for protocol in ["nostale", "godot", "variant"] {
+        let markdown = run(&format!("schema --markdown --protocol {protocol}"), "");
+        let between = |start, end| {
+            markdown.text().split(start).skip(1).map(move |rest| rest.split(end).next().unwrap())
+        };
+        let mut anchors: Vec<_> = between("<a id=\"", '"').collect();
+        anchors.sort_unstable();
+        let links: BTreeSet<_> = between("](#", ')').collect();
+        assert!(!links.is_empty());
+        assert_eq!(Vec::from_iter(links), anchors);
+    }
+}
+
+#[test]
+fn the_packet_reference_is_current() {
+    let committed = std::fs::read_to_string(format!("{ROOT}/docs/packets.md")).unwrap();
+    assert!(
+        committed.lines().eq(run("schema --markdown", "").text().lines()),
+        "run `cargo run -p packetdef-cli -- schema --markdown > docs/packets.md`"
+    );
 }
 
 #[test]

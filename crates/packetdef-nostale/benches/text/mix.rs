@@ -1,20 +1,32 @@
 //! The lines to time.
 
+use std::fs::File;
+use std::io;
+
 use fastrand::Rng;
+use packetdef_nostale::log::{Reader, Sender};
 
 use crate::{Line, Sent};
 
-/// The packets of logs that tag each line with `[Send]` or `[Recv]` and a tab.
+/// The packets of logs, but for those that are not text or have no known sender.
 pub fn from_logs(paths: &[String]) -> Result<Vec<Line>, String> {
     let mut lines = Vec::new();
     for path in paths {
-        let log = std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
-        lines.extend(log.lines().filter_map(|line| {
-            let sent = line.split_once("[Send]\t").map(|(_, text)| Sent::Client(text.into()));
-            sent.or_else(|| line.split_once("[Recv]\t").map(|(_, text)| Sent::Server(text.into())))
-        }));
+        read_log(path, &mut lines).map_err(|error| format!("{path}: {error}"))?;
     }
     Ok(lines)
+}
+
+fn read_log(path: &str, lines: &mut Vec<Line>) -> io::Result<()> {
+    for row in Reader::new(File::open(path)?)? {
+        let row = row?;
+        match (row.sender, String::from_utf8(row.raw)) {
+            (Some(Sender::Client), Ok(text)) => lines.push(Sent::Client(text)),
+            (Some(Sender::Server), Ok(text)) => lines.push(Sent::Server(text)),
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// Made-up packets in a seeded order, each as often as in logs of 2023.

@@ -4,39 +4,138 @@
 //! |---|---|
 //! | Rutherther's logger | `[12:00:01]<TAB>[Recv]<TAB>mv 3 17 40 52 5`, or `[Send]` |
 //! | its anonymiser | `[Recv]<TAB>out 3 17` |
+//! | a logger of 2017 | `[12:00:01] [RECV] mv 3 17 40 52 5`, or `[SEND]` |
 //! | importers' `packet.txt` | `walk 20 26 1 11` |
+//! | TaraJura | `12:00:01.250 [RECV] mv 3 17 40 52 5`, or `[MANUAL_SEND]` |
+//! | NosCore.DeveloperTools | `[12:00:01.250] [World] [Server] mv 3 17 40 52 5`, or `[Client]` |
+//! | Gilgames000 | `[12:00:01.250][RECV]: mv 3 17 40 52 5` |
+//! | noszanou's sniffer | `[WORLD][RECV] mv 3 17 40 52 5`, or `[LOGIN]` |
+//!
+//! They are one grammar: perhaps a time, perhaps a connection, a direction, and then the packet.
+//! Any blanks may stand between these, since editors turn tabs into spaces.
 
-use packetdef::game::{LogLine, Sender};
+use packetdef::game::{LogLine, Sender, Stray};
 
-/// The parts of a line, or `None` for a `##LABEL`.
+/// The loggers run in the client, so what they receive is the server's.
+const DIRECTIONS: [(&str, Sender); 7] = [
+    ("[Recv]", Sender::Server),
+    ("[Send]", Sender::Client),
+    ("[RECV]", Sender::Server),
+    ("[SEND]", Sender::Client),
+    ("[Server]", Sender::Server),
+    ("[Client]", Sender::Client),
+    ("[MANUAL_SEND]", Sender::Client),
+];
+const CONNECTIONS: [&str; 4] = ["[World]", "[Login]", "[WORLD]", "[LOGIN]"];
+/// How far before its first bracket a line with a bare time starts.
+const BARE_TIME: usize = "12:00:01.250 ".len();
+
+/// The parts of a line, or `None` for a `##LABEL` or a `=== banner ===`.
 #[inline]
 pub(super) fn split(line: &str) -> Option<LogLine<'_>> {
-    if line.starts_with("##") {
-        return None;
+    if let Some(parts) = tabbed(line) {
+        return Some(parts);
     }
-    Some(tabbed(line).unwrap_or(LogLine::bare(line)))
+    let line = skip_blanks(if line.starts_with('\x1b') { uncoloured(line) } else { line });
+    match line.as_bytes().first() {
+        Some(b'[' | b'0'..=b'9') => Some(tagged(line).unwrap_or(LogLine::bare(line))),
+        Some(b'#' | b'=') if is_remark(line) => None,
+        _ => Some(LogLine::bare(line)),
+    }
 }
 
+/// The first `//`, or the first tags of a log line, in a packet.
 #[inline]
-fn tabbed(line: &str) -> Option<LogLine<'_>> {
-    let (time, rest) = clock(line).map_or((None, line), |(time, rest)| (Some(time), rest));
-    // The loggers run in the client.
-    let (sender, rest) = match rest.strip_prefix("[Recv]") {
-        Some(rest) => (Sender::Server, rest),
-        None => (Sender::Client, rest.strip_prefix("[Send]")?),
-    };
-    // An editor may have trimmed the tab before an empty packet.
-    let packet = rest.strip_prefix('\t').or(rest.is_empty().then_some(rest))?;
-    Some(LogLine { time, sender: Some(sender), packet })
+pub(super) fn find_stray(packet: &str) -> Option<Stray> {
+    memchr::memchr2(b'[', b'/', packet.as_bytes()).and_then(|_| search_strays(packet))
 }
 
-/// The time in a leading `[12:00:01]<TAB>`, and what follows that.
+#[cold]
+fn search_strays(packet: &str) -> Option<Stray> {
+    memchr::memchr2_iter(b'[', b'/', packet.as_bytes()).find_map(|at| {
+        if packet.as_bytes()[at] == b'/' {
+            return packet[at..].starts_with("//").then_some(Stray::Note(at));
+        }
+        tags_at(packet, at).map(Stray::Tags)
+    })
+}
+
+/// Where the log line starts whose first bracket is at `bracket`, if there is such a line.
+fn tags_at(text: &str, bracket: usize) -> Option<usize> {
+    let mut starts = bracket.checked_sub(BARE_TIME).into_iter().chain([bracket]);
+    starts.find(|&start| text.get(start..).and_then(tagged).is_some())
+}
+
+/// A remark that has another line glued to it must not take that line away with it.
+#[cold]
+fn is_remark(line: &str) -> bool {
+    let is_banner = line.starts_with("===") && line.trim_ascii_end().ends_with("===");
+    (line.starts_with("##") || is_banner)
+        && !line.contains('\r')
+        && line.match_indices('[').all(|(at, _)| tags_at(line, at).is_none())
+}
+
+/// The commonest two formats, whose parts have fixed places. It is a short cut through [`tagged`].
+#[inline(always)]
+fn tabbed(line: &str) -> Option<LogLine<'_>> {
+    let (time, rest) = match line.as_bytes().first_chunk::<11>()? {
+        // A colon follows the digits in ASCII, and with no early exit all eight are tested at once.
+        [b'[', time @ .., b']', b'\t']
+            if time.iter().fold(true, |all, byte| all & matches!(byte, b'0'..=b':')) =>
+        {
+            (line.get(1..9), line.get(11..)?)
+        }
+        _ => (None, line),
+    };
+    let (sender, packet) = match rest.strip_prefix("[Recv]\t") {
+        Some(packet) => (Sender::Server, packet),
+        None => (Sender::Client, rest.strip_prefix("[Send]\t")?),
+    };
+    (*packet.as_bytes().first()? > b' ').then_some(LogLine { time, sender: Some(sender), packet })
+}
+
+/// A line from a console, without the codes of colours at its ends.
+#[cold]
+fn uncoloured(mut line: &str) -> &str {
+    fn after_code(text: &str) -> Option<&str> {
+        let rest = text.strip_prefix("\x1b[")?;
+        rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m')
+    }
+    while let Some(rest) = after_code(line) {
+        line = rest;
+    }
+    while let Some(at) = line.rfind('\x1b').filter(|&at| after_code(&line[at..]) == Some("")) {
+        line = &line[..at];
+    }
+    line
+}
+
+fn tagged(line: &str) -> Option<LogLine<'_>> {
+    let (time, rest) = clock(line).map_or((None, line), |(time, rest)| (Some(time), rest));
+    let rest = CONNECTIONS.iter().find_map(|tag| rest.strip_prefix(tag)).map_or(rest, skip_blanks);
+    let (sender, rest) =
+        DIRECTIONS.iter().find_map(|&(tag, sender)| Some((sender, rest.strip_prefix(tag)?)))?;
+    let rest = rest.strip_prefix(':').unwrap_or(rest);
+    let packet = skip_blanks(rest);
+    // An editor may have trimmed the blank before an empty packet.
+    let is_apart = packet.len() < rest.len() || packet.is_empty();
+    is_apart.then_some(LogLine { time, sender: Some(sender), packet })
+}
+
+/// A leading time, in brackets or not, and what follows the blanks after it.
 #[inline]
 fn clock(line: &str) -> Option<(&str, &str)> {
-    let rest = line.strip_prefix('[')?;
-    let length = rest.bytes().position(|byte| !matches!(byte, b'0'..=b'9' | b':' | b'.'))?;
+    let inside = line.strip_prefix('[');
+    let rest = inside.unwrap_or(line);
+    let length = rest.bytes().position(|byte| !matches!(byte, b'0'..=b':' | b'.'))?;
     let (time, rest) = rest.split_at(length);
-    Some((time, rest.strip_prefix("]\t")?)).filter(|_| length > 0)
+    let rest = if inside.is_some() { rest.strip_prefix(']')? } else { rest };
+    time.bytes().any(|byte| byte == b':').then(|| (time, skip_blanks(rest)))
+}
+
+#[inline]
+fn skip_blanks(text: &str) -> &str {
+    &text[text.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()..]
 }
 
 #[cfg(test)]
@@ -53,6 +152,12 @@ mod tests {
             ("[Recv]\trbr Title\rStory", None, server, "rbr Title\rStory"),
             ("[Send]\tsay [Recv]\tout 3 17", None, client, "say [Recv]\tout 3 17"),
             ("[Send]\t##shout", None, client, "##shout"),
+            ("[12:00:01] [RECV] out 3 17", Some("12:00:01"), server, "out 3 17"),
+            ("12:00:01.250 [MANUAL_SEND] say hi", Some("12:00:01.250"), client, "say hi"),
+            ("[12:00:01.250] [Login] [Client] say hi", Some("12:00:01.250"), client, "say hi"),
+            ("[12:00:01.250][SEND]: :hi all", Some("12:00:01.250"), client, ":hi all"),
+            ("[WORLD][RECV] out 3 17", None, server, "out 3 17"),
+            (" [12:00:01]    [Send]  30", Some("12:00:01"), client, "30"),
             ("[Recv]", None, server, ""),
         ] {
             assert_eq!(split(line), Some(LogLine { time, sender, packet }), "{line:?}");
@@ -71,5 +176,6 @@ mod tests {
     #[test]
     fn a_label_holds_no_packet() {
         assert_eq!(split("##BEFORE_THE_BOSS"), None);
+        assert_eq!(split("=== session started 2026-01-01 12:00:00 ==="), None);
     }
 }

@@ -5,22 +5,42 @@ use std::io::{self, Read};
 use encoding_rs::{Encoding, UTF_8};
 use memchr::{memchr_iter, memrchr};
 
-use super::line::{Line, Rules};
+use super::line::{Line, Rules, lines};
 use super::unicode::Unicode;
+use super::wrapped;
+use crate::game::TextGame;
 
 /// Small enough that a chunk and what is made of it stay in a core's cache.
 const READ_SIZE: usize = 128 << 10;
 /// What is made of a chunk grows with its lines as well as with its bytes.
 const MOST_LINES: usize = 4096;
 
+/// Where a chunk may end.
+#[derive(Debug, Clone, Copy)]
+pub struct Breaks(fn(&[u8], Rules) -> usize);
+
+impl Breaks {
+    /// After any line.
+    pub const ANY_LINE: Self = Self(|lines, _| lines.len());
+
+    /// Never inside a packet of `G` that [goes on](crate::game::Game::WRAPPED_HEADER) below its
+    /// line. [`Chunk::visit`] needs this.
+    pub fn between_packets<G: TextGame>() -> Self {
+        G::WRAPPED_HEADER.map_or(Self::ANY_LINE, |_| Self(wrapped::settled::<G>))
+    }
+}
+
 /// Reads whole lines, many at a time, in constant memory.
 pub struct Chunks<R> {
     input: Unicode<R>,
     rules: Rules,
+    breaks: Breaks,
     /// What was read beyond the last chunk.
     carry: Vec<u8>,
     lines_read: u64,
     ended: bool,
+    /// What ended the input, kept until the lines before it are handed on.
+    failure: Option<io::Error>,
 }
 
 impl<R: Read> Chunks<R> {
@@ -33,44 +53,67 @@ impl<R: Read> Chunks<R> {
     ) -> io::Result<Self> {
         let (input, encoding) = Unicode::open(input, encoding)?;
         let rules = Rules { encoding, longest_line };
-        Ok(Self { input, rules, carry: Vec::new(), lines_read: 0, ended: false })
+        let (breaks, carry) = (Breaks::ANY_LINE, Vec::new());
+        Ok(Self { input, rules, breaks, carry, lines_read: 0, ended: false, failure: None })
+    }
+
+    /// Ends its chunks only at `breaks`.
+    #[must_use]
+    pub fn with_breaks(self, breaks: Breaks) -> Self {
+        Self { breaks, ..self }
     }
 
     /// Puts the next lines in `chunk`, and tells whether there were any.
-    /// It waits for no more input once it has one whole line.
+    /// It waits for no more input once it has a line after which a chunk may end.
     pub fn fill(&mut self, chunk: &mut Chunk) -> io::Result<bool> {
         let buffer = &mut chunk.buffer;
         let mut filled = self.carry.len();
         room(buffer, 0, filled).copy_from_slice(&self.carry);
-        let mut searched = 0;
-        let mut end = loop {
+        let (mut searched, mut whole) = (0, 0);
+        let (end, lines) = loop {
             if let Some(last) = memrchr(b'\n', &buffer[searched..filled]) {
-                break searched + last + 1;
+                whole = searched + last + 1;
+                if let ready @ (1.., _) = self.ready(&buffer[..whole]) {
+                    break ready;
+                }
             }
-            // All that is held is one unfinished line. One byte too many marks it as too long.
-            filled = filled.min(self.rules.longest_line.saturating_add(1));
+            // After `whole` stands one unfinished line. One byte too many marks it as too long.
+            filled = filled.min(self.rules.longest_line.saturating_add(whole + 1));
             searched = filled;
             if self.ended {
-                break filled;
+                break (filled, count_lines(&buffer[..filled]));
             }
             match self.input.read(room(buffer, filled, READ_SIZE)) {
                 Ok(0) => self.ended = true,
                 Ok(length) => filled += length,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
+                Err(error) => {
+                    (self.ended, self.failure) = (true, Some(error));
+                    (filled, searched) = (whole, whole);
+                }
             }
         };
-        let mut lines = memchr_iter(b'\n', &buffer[..end]).count();
-        if lines > MOST_LINES {
-            lines = MOST_LINES;
-            end = memchr_iter(b'\n', &buffer[..end]).nth(lines - 1).map_or(end, |last| last + 1);
-        }
         self.carry.clear();
         self.carry.extend_from_slice(&buffer[end..filled]);
         (chunk.length, chunk.first_line, chunk.rules) = (end, self.lines_read + 1, self.rules);
         self.lines_read += lines as u64;
-        Ok(end > 0)
+        self.failure.take_if(|_| end == 0).map_or(Ok(end > 0), Err)
     }
+
+    /// How many bytes and lines of `whole`, which are whole lines, make the next chunk.
+    fn ready(&self, whole: &[u8]) -> (usize, usize) {
+        let (mut end, mut lines) = (whole.len(), count_lines(whole));
+        if lines > MOST_LINES {
+            lines = MOST_LINES;
+            end = memchr_iter(b'\n', whole).nth(lines - 1).map_or(end, |last| last + 1);
+        }
+        let settled = self.breaks.0(&whole[..end], self.rules);
+        (settled, lines - count_lines(&whole[settled..end]))
+    }
+}
+
+fn count_lines(bytes: &[u8]) -> usize {
+    memchr_iter(b'\n', bytes).count()
 }
 
 /// `length` bytes from `start`. The buffer never shrinks, so each byte is zeroed only once.
@@ -95,18 +138,11 @@ impl Default for Chunk {
 }
 
 impl Chunk {
-    /// Its lines. They end at LF or CR LF; a bare CR is part of its line.
+    /// Its lines. They end at LF and any CRs before it; any other CR is part of its line.
     #[inline]
-    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         let bytes = &self.buffer[..self.length];
         // Only a chunk with a bad line in it has its lines validated one by one.
-        let text = simdutf8::basic::from_utf8(bytes).ok();
-        let unended = bytes.last().is_some_and(|&last| last != b'\n').then_some(bytes.len());
-        let (mut start, mut number) = (0, self.first_line);
-        memchr_iter(b'\n', bytes).chain(unended).map(move |end| {
-            let line = Line::new(number, bytes, text, start..end, self.rules);
-            (start, number) = (end + 1, number + 1);
-            line
-        })
+        lines(bytes, simdutf8::basic::from_utf8(bytes).ok(), self.first_line, self.rules)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::Line;
+use super::wrapped::Opening;
+use super::{Chunk, Line, damage};
 use crate::error::Error;
 use crate::game::{Game, LogLine, MessageOf, Outcome, Sender, TextGame, classify, recognise};
 use crate::limits::Limits;
@@ -56,32 +57,88 @@ impl<'a> Origin<'a> {
     }
 }
 
-impl<'a> Entry<'a, ()> {
-    /// Reads the packet of `line`; a blank line or a label has none.
-    /// `sender` stands in where the line names none.
+impl Chunk {
+    /// Lends each of its packets to `visit`; a blank line or a label has none.
+    /// `sender` stands in where a line names none.
     #[inline]
-    pub fn read<G: TextGame>(
-        line: &Line<'a>,
+    pub fn visit<G: TextGame>(
+        &self,
         sender: Option<Sender>,
         limits: &Limits,
-    ) -> Option<Entry<'a, MessageOf<'a, G>>> {
-        let parts = match line.text() {
-            Ok(text) => G::split_line(text).filter(|parts| !is_blank(parts))?,
-            Err(error) => return unreadable::<G, _>(line, sender, error),
-        };
-        let given = parts.sender.or(sender);
-        let reading = classify::<G>(parts.packet, given, limits);
-        let origin = Origin {
-            line: line.number,
-            time: parts.time,
-            sender: reading.sender,
-            guessed: given.is_none(),
-            schema: reading.schema,
-            raw: parts.packet.as_bytes(),
-            cut: false,
-        };
-        Some(Entry { origin, outcome: reading.outcome })
+        mut visit: impl for<'a> FnMut(&mut Entry<'a, MessageOf<'a, G>>),
+    ) {
+        let mut lines = self.lines();
+        while let Some(line) = lines.next() {
+            if let Ok(text) = line.text() {
+                let Some(parts) = split::<G>(text) else { continue };
+                if Opening::of::<G>(&parts).is_none() {
+                    visit(&mut read::<G>(line.number, text, parts, sender, limits));
+                    continue;
+                }
+            }
+            let mut joined = Vec::new();
+            if let Some(entry) = &mut read_rare::<G>(line, &mut lines, &mut joined, sender, limits)
+            {
+                visit(entry);
+            }
+        }
     }
+}
+
+#[inline(always)]
+fn read<'a, G: TextGame>(
+    line: u64,
+    text: &'a str,
+    parts: LogLine<'a>,
+    sender: Option<Sender>,
+    limits: &Limits,
+) -> Entry<'a, MessageOf<'a, G>> {
+    let given = parts.sender.or(sender);
+    let mut reading = classify::<G>(parts.packet, given, limits);
+    if damage::is_possible::<G>(&parts, &reading.outcome)
+        && let Some(error) = damage::find::<G>(text, &parts, &reading, limits)
+    {
+        reading.outcome = Outcome::Failed(error);
+    }
+    let origin = Origin {
+        line,
+        time: parts.time,
+        sender: reading.sender,
+        guessed: given.is_none(),
+        schema: reading.schema,
+        raw: parts.packet.as_bytes(),
+        cut: false,
+    };
+    Entry { origin, outcome: reading.outcome }
+}
+
+/// Reads a line that is not text, or whose packet may go on in the lines `below`.
+#[cold]
+#[inline(never)]
+fn read_rare<'a, 'c: 'a, G: TextGame>(
+    first: Line<'c>,
+    below: &mut (impl Iterator<Item = Line<'c>> + Clone),
+    joined: &'a mut Vec<u8>,
+    sender: Option<Sender>,
+    limits: &Limits,
+) -> Option<Entry<'a, MessageOf<'a, G>>> {
+    let extent = Opening::of_line::<G>(&first).map(|opening| opening.extent::<G>(below.clone()));
+    let mut line = match &extent {
+        Some(extent) => first.joined(below.take(extent.further), joined),
+        None => first,
+    };
+    let excess = extent.and_then(|extent| extent.excess());
+    line.cut |= excess.is_some();
+    match excess.map_or_else(|| line.text(), Err) {
+        Ok(text) => Some(read::<G>(line.number, text, split::<G>(text)?, sender, limits)),
+        Err(error) => unreadable::<G, _>(&line, sender, error),
+    }
+}
+
+/// The parts of a line that holds a packet.
+#[inline]
+fn split<G: Game>(line: &str) -> Option<LogLine<'_>> {
+    G::split_line(line).filter(|parts| !is_blank(parts))
 }
 
 #[inline]
@@ -102,7 +159,7 @@ fn unreadable<'a, G: Game, M>(
         stand_in.push_str(run.valid());
         stand_in.extend(run.invalid().iter().map(|_| '?'));
     }
-    let parts = match G::split_line(&stand_in).filter(|parts| !is_blank(parts)) {
+    let parts = match split::<G>(&stand_in) {
         // What was cut off may have held anything, so it is never passed over in silence.
         None if line.cut => LogLine::bare(&stand_in),
         parts => parts?,

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8};
+use memchr::memchr_iter;
 
 use crate::error::{Error, ErrorKind, Result};
 
@@ -11,6 +12,23 @@ use crate::error::{Error, ErrorKind, Result};
 pub(super) struct Rules {
     pub(super) encoding: &'static Encoding,
     pub(super) longest_line: usize,
+}
+
+/// The lines of `bytes`, the first of which has `number`. `text` is `bytes`, if known to be UTF-8.
+#[inline]
+pub(super) fn lines<'a>(
+    bytes: &'a [u8],
+    text: Option<&'a str>,
+    mut number: u64,
+    rules: Rules,
+) -> impl Iterator<Item = Line<'a>> + Clone {
+    let unended = bytes.last().is_some_and(|&last| last != b'\n').then_some(bytes.len());
+    let mut start = 0;
+    memchr_iter(b'\n', bytes).chain(unended).map(move |end| {
+        let line = Line::new(number, bytes, text, start..end, rules);
+        (start, number) = (end + 1, number + 1);
+        line
+    })
 }
 
 /// A line without its line end.
@@ -40,7 +58,8 @@ impl<'a> Line<'a> {
             let bytes = &chunk[range][..rules.longest_line];
             return Self { number, bytes, cut: true, text: None, rules };
         }
-        if chunk[range.clone()].ends_with(b"\r") {
+        // Each conversion to CR LF that a file has been through may have added a CR.
+        while chunk[range.clone()].ends_with(b"\r") {
             range.end -= 1;
         }
         // Logs that were joined end to end have a byte-order mark at each seam.
@@ -55,6 +74,20 @@ impl<'a> Line<'a> {
         // The transcoder puts U+FFFD for what it cannot read, and does not say so.
         let text = text.filter(|text| rules.encoding == UTF_8 || !text.contains('\u{FFFD}'));
         Self { number, bytes, cut: false, text, rules }
+    }
+
+    /// This line and those `below` it as one, with a CR for each line end between them.
+    pub(super) fn joined<'j>(
+        &self,
+        below: impl Iterator<Item = Line<'a>>,
+        buffer: &'j mut Vec<u8>,
+    ) -> Line<'j> {
+        buffer.extend_from_slice(self.bytes);
+        for line in below {
+            buffer.push(b'\r');
+            buffer.extend_from_slice(line.bytes);
+        }
+        Line::new(self.number, buffer, None, 0..buffer.len(), self.rules)
     }
 
     /// Its text, or why it has none: it is too long, or not valid in the input's encoding.

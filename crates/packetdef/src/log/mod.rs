@@ -1,14 +1,19 @@
 //! From the bytes of a log to its packets.
 //!
-//! [`Chunks`] decodes any input and cuts it into runs of whole lines, which threads can work on
-//! apart. [`Entry::read`] turns a line into a packet of a [`Game`](crate::game::Game).
+//! [`Reader`] is an iterator over the packets of a [`Game`](crate::game::Game) in any input. It is
+//! made of two parts, which the command runs on several threads: [`Chunks`] decodes the input and
+//! cuts it into runs of whole lines, and [`Chunk::visit`] reads the packets of one run.
 
 mod chunks;
+mod damage;
 mod entry;
 mod line;
+mod reader;
 mod unicode;
+mod wrapped;
 
-pub use chunks::{Chunk, Chunks};
+pub use chunks::{Breaks, Chunk, Chunks};
 pub use encoding_rs::Encoding;
 pub use entry::{Entry, Origin, longest_line};
 pub use line::Line;
+pub use reader::{Options, Reader, Row};

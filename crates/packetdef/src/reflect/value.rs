@@ -104,7 +104,9 @@ impl<'v> Fields<'v> {
     }
 
     /// Each field in the order of declaration, [absent](Value::Absent) ones too.
-    pub fn iter(self) -> impl ExactSizeIterator<Item = (&'static Field, Value<'v>)> {
+    pub fn iter(
+        self,
+    ) -> impl ExactSizeIterator<Item = (&'static Field, Value<'v>)> + DoubleEndedIterator {
         let fields = self.record.fields.iter().enumerate();
         fields.map(move |(index, field)| (field, self.owner.part(index)))
     }

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use packetdef::game::Sender;
-use packetdef::schema::{BinaryFormat, Field, Presence, Record, Shape, Tag, Variant, Width};
+use packetdef::schema::{BinaryFormat, Enumeration, Field, Presence, Record, Shape};
+use packetdef::schema::{Tag, TextFormat, Variant, Width};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::joins::{self, Level};
 use crate::commands::Wire;
 use crate::dialect::Definition;
 use crate::show::innermost_name;
@@ -21,6 +23,9 @@ pub(super) struct Layout {
     #[serde(skip)]
     pub(super) id: Option<u8>,
     pub(super) header: &'static str,
+    /// The Rust module that defines it.
+    #[serde(skip)]
+    pub(super) module: &'static str,
     pub(super) examples: &'static [&'static str],
     #[serde(flatten)]
     pub(super) body: Part,
@@ -42,6 +47,55 @@ pub(super) struct Part {
     fields: Vec<Part>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     variants: Vec<Part>,
+    /// The record, choice or enum that its type is, or holds.
+    #[serde(skip)]
+    pub(super) named: Option<NamedType>,
+    /// The separators inside it, in words, whether an attribute sets them or a default.
+    #[serde(skip)]
+    pub(super) joins: String,
+}
+
+/// A record, a choice or an enum.
+#[derive(Clone, Copy)]
+pub(super) struct NamedType {
+    pub(super) name: &'static str,
+    doc: &'static str,
+    shape: &'static Shape,
+    rules: Rules,
+}
+
+impl NamedType {
+    fn of(shape: &'static Shape, rules: Rules) -> Option<Self> {
+        let (name, doc) = match shape {
+            Shape::Record(record) => (record.name, record.doc),
+            Shape::Choice(choice) => (choice.name, choice.doc),
+            Shape::Enum(enumeration) => (enumeration.name, enumeration.doc),
+            _ => return None,
+        };
+        Some(Self { name, doc, shape, rules })
+    }
+
+    /// Types of two modules may have one name.
+    pub(super) fn is(&self, other: &Self) -> bool {
+        let members = |enumeration: &'static Enumeration| {
+            enumeration.members.iter().map(|member| (member.name, member.number))
+        };
+        (self.name, self.doc) == (other.name, other.doc)
+            && match (self.shape, other.shape) {
+                (Shape::Enum(ours), Shape::Enum(theirs)) => members(ours).eq(members(theirs)),
+                (ours, theirs) => is_same(ours, theirs),
+            }
+    }
+
+    /// The type by itself, apart from any field that holds it.
+    pub(super) fn part(&self) -> Part {
+        let mut part = Part { doc: self.doc, ..Part::default() };
+        part.describe(
+            self.shape,
+            &mut Walk { enclosing: Vec::new(), rules: self.rules, level: None },
+        );
+        part
+    }
 }
 
 #[derive(Serialize)]
@@ -62,6 +116,7 @@ struct Walk {
     /// The shapes that enclose the current one, so that a type that holds itself ends.
     enclosing: Vec<&'static Shape>,
     rules: Rules,
+    level: Level,
 }
 
 /// Whose attributes apply.
@@ -77,8 +132,8 @@ impl Layout {
     pub(super) fn of(Definition { sender, schema: packet, .. }: Definition, wire: Wire) -> Self {
         let rules = if wire == Wire::Text { Rules::Text } else { Rules::Binary };
         let mut body = Part { doc: packet.doc, ..Part::default() };
-        body.type_name =
-            body.describe((packet.shape)(), &mut Walk { enclosing: Vec::new(), rules });
+        let mut walk = Walk { enclosing: Vec::new(), rules, level: Some(b' ') };
+        body.enter((packet.shape)(), &TextFormat::PLAIN, &mut walk);
         body.set("id", packet.id);
         body.set("authority", Some(packet.authority).filter(|&authority| authority > 0));
         let (id, examples) = if rules == Rules::Text {
@@ -89,20 +144,37 @@ impl Layout {
         } else {
             (packet.id, &[][..])
         };
-        Self { from: sender.map(Sender::name), id, header: packet.name, examples, body }
+        Self {
+            from: sender.map(Sender::name),
+            id,
+            header: packet.name,
+            module: packet.module,
+            examples,
+            body,
+        }
     }
 }
 
 impl Part {
     fn of_field(field: &'static Field, walk: &mut Walk) -> Self {
         let mut part = Self { name: field.name, doc: field.doc, ..Self::default() };
-        part.type_name = part.describe((field.shape)(), walk);
+        part.enter((field.shape)(), field.text, walk);
         match walk.rules {
             Rules::Text => part.add_text_attributes(field),
             Rules::Binary => part.add_binary_attributes((field.shape)(), field.binary),
             Rules::Own => {}
         }
         part
+    }
+
+    /// Describes a value that has `format`, among the separators that this brings.
+    fn enter(&mut self, shape: &'static Shape, format: &TextFormat, walk: &mut Walk) {
+        let around = walk.level;
+        if walk.rules == Rules::Text {
+            (self.joins, walk.level) = joins::describe(shape, format, around);
+        }
+        self.type_name = self.describe(shape, walk);
+        walk.level = around;
     }
 
     fn add_binary_attributes(&mut self, mut shape: &'static Shape, format: BinaryFormat) {
@@ -144,7 +216,14 @@ impl Part {
         let record = variant.flattened().unwrap_or(&variant.record);
         let mut part =
             Self { name: variant.record.name, doc: variant.record.doc, ..Self::default() };
+        let around = walk.level;
+        let wrapper = variant.flattened().and(variant.record.fields.first());
+        let own = wrapper.and_then(|field| field.text.separator).or(record.separator);
+        if own.is_some() && walk.rules == Rules::Text {
+            (part.joins, walk.level) = (joins::phrase("fields", own), own);
+        }
         part.add_fields(record, walk);
+        walk.level = around;
         let tag = variant.tag.map(|tag| match tag {
             Tag::Number(number) => json!(number),
             Tag::Word(word) => json!(word),
@@ -163,6 +242,7 @@ impl Part {
         let is_new = !walk.enclosing.iter().any(|&outer| is_same(outer, shape));
         let (rules, is_text) = (walk.rules, walk.rules == Rules::Text);
         walk.enclosing.push(shape);
+        self.named = NamedType::of(shape, rules);
         self.flag("recursive", !is_new && matches!(shape, Shape::Record(_) | Shape::Choice(_)));
         let name = match shape {
             Shape::Bool => "bool".to_owned(),
@@ -239,15 +319,26 @@ impl Part {
         self.set(attribute, is_set.then_some(true));
     }
 
-    /// Its attributes and named numbers: `counted, separator = "|"`.
+    /// Its named numbers and attributes: `counted, separator = "|"`.
     pub(super) fn details(&self) -> String {
-        let values = self.values.iter().map(|named| format!("{} {}", named.number, named.name));
-        let attributes = self.attributes.iter().map(|(name, value)| match value {
-            Value::Bool(true) => (*name).to_owned(),
-            Value::String(word) if matches!(*name, "len" | "repr") => format!("{name} = {word}"),
-            _ => format!("{name} = {value}"),
-        });
-        values.chain(attributes).collect::<Vec<_>>().join(", ")
+        let values = self.values().map(|(number, name)| format!("{number} {name}"));
+        values.chain(self.attributes().map(|(_, spelled)| spelled)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn values(&self) -> impl Iterator<Item = (i128, &'static str)> {
+        self.values.iter().map(|named| (named.number, named.name))
+    }
+
+    /// Each attribute's name, and the attribute as a definition spells it.
+    pub(super) fn attributes(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.attributes.iter().map(|(&name, value)| {
+            let spelled = match value {
+                Value::Bool(true) => name.to_owned(),
+                Value::String(word) if matches!(name, "len" | "repr") => format!("{name} = {word}"),
+                _ => format!("{name} = {value}"),
+            };
+            (name, spelled)
+        })
     }
 
     /// Its doc comment's first paragraph, on one line.
@@ -262,14 +353,20 @@ impl Part {
 
     /// All that is inside it, each part before its own insides.
     pub(super) fn items(&self) -> Vec<Item<'_>> {
+        self.items_where(&|_| true)
+    }
+
+    /// The same, with the insides of only those parts that `opens` picks.
+    pub(super) fn items_where(&self, opens: &dyn Fn(&Self) -> bool) -> Vec<Item<'_>> {
         let fields = self.fields.iter().map(|part| (part.name.to_owned(), part));
         let variants = self.variants.iter().map(|part| (format!("kind = {}", part.name), part));
         let mut items = Vec::new();
         for (label, part) in fields.chain(variants) {
             items.push(Item { depth: 0, label, part });
-            items.extend(
-                part.items().into_iter().map(|item| Item { depth: item.depth + 1, ..item }),
-            );
+            if opens(part) {
+                let inner = part.items_where(opens).into_iter();
+                items.extend(inner.map(|item| Item { depth: item.depth + 1, ..item }));
+            }
         }
         items
     }

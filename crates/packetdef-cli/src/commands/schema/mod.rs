@@ -1,8 +1,10 @@
 //! `schema`: the layouts of packets, for people, as JSON or as Markdown.
 
+mod joins;
 mod layout;
 mod markdown;
 mod plain;
+mod shared;
 
 use anyhow::{Result, ensure};
 use clap::Args;

@@ -2,7 +2,10 @@
 
 use packetdef::prelude::*;
 
-use crate::types::{EquipmentSlot, ItemVnum, Rarity, UpgradeRarity};
+use crate::types::{
+    Appearance, Authority, Element, EntityId, EntityKind, EquipmentSlot, ItemVnum, MorphVnum,
+    Outfit, Rarity, UpgradeRarity,
+};
 
 /// Lists what the character wears.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -134,6 +137,97 @@ pub struct Stack {
     /// A number of unknown meaning.
     #[packet(optional)]
     pub unknown_1: Option<i32>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Shows how a character looks after a change of equipment.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "eq")]
+#[packet(example = "eq 42 0 1 0 9 2 220.110.35.80.-1.802.-1.-1 75 5")]
+#[packet(example = "eq 42 0 1 0 9 2 -1.110.35.80.-1.-1.-1.-1.-1.-1 108 5 10")]
+pub struct Equipped {
+    /// The character.
+    pub id: EntityId,
+    /// The account's standing.
+    pub authority: Authority,
+    /// Its body.
+    pub appearance: Appearance,
+    /// What it wears.
+    pub outfit: Outfit,
+    /// The quality of its main weapon.
+    pub weapon: UpgradeRarity,
+    /// The quality of its armour.
+    pub armour: UpgradeRarity,
+    /// Its size, where 10 is normal.
+    #[packet(optional)]
+    pub size: Option<i16>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Gives what seems to be the quality of the weapon and the armour, as [`Equip`] does.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "equp", example = "equp 75 53")]
+pub struct Equp {
+    /// The quality of the main weapon.
+    pub weapon: UpgradeRarity,
+    /// The quality of the armour.
+    pub armour: UpgradeRarity,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Gives the size of the character's bags.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "exts", example = "exts 0 60 60 72")]
+pub struct Exts {
+    /// A number of unknown meaning.
+    pub unknown_1: i32,
+    /// The slots for equipment.
+    pub equipment: i16,
+    /// The slots of the main bag.
+    pub main: i16,
+    /// The slots for food and materials.
+    pub etc: i16,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Gives the gold that the character carries.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "gold", example = "gold 81000 0")]
+pub struct Gold {
+    /// The gold.
+    pub gold: i64,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_1: Option<i64>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Shows the fairy that follows a character.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "pairy", example = "pairy 1 42 4 3 65 7")]
+pub struct Pairy {
+    /// What it follows.
+    pub kind: EntityKind,
+    /// Which one.
+    pub id: EntityId,
+    /// How it moves, or 0 if there is none.
+    pub movement: i32,
+    /// Its element.
+    pub element: Element,
+    /// Its strength in percent.
+    pub element_rate: i16,
+    /// Its shape.
+    pub morph: MorphVnum,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,

@@ -1,0 +1,58 @@
+//! The character's use of specialist cards.
+
+use packetdef::prelude::*;
+
+/// Gives how many more mates the character may keep.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "sc_p_stc")]
+#[packet(example = "sc_p_stc 1")]
+#[packet(example = "sc_p_stc 2 0")]
+pub struct ScPStc {
+    /// The places added, in tens.
+    pub extensions: i32,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_1: Option<i32>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Turns the specialist indicator on or off.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "scp", example = "scp 1")]
+pub struct Scp {
+    /// 1 for on, and 0 for off.
+    pub state: i32,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Gives the wait before the character may change into a specialist again.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "sd", example = "sd 25")]
+pub struct Sd {
+    /// The wait, or 0 once it is over.
+    pub seconds: i64,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Gives the points that being a specialist uses up.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "sp", example = "sp 5000 1000000 7200 10000")]
+pub struct Sp {
+    /// The points in reserve.
+    pub additional_points: i32,
+    /// The most that the reserve holds.
+    pub max_additional_points: i32,
+    /// The points left today.
+    pub points: i32,
+    /// The points for a day.
+    pub max_points: i32,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}

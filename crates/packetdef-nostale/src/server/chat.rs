@@ -1,8 +1,8 @@
-//! What is said on a map.
+//! What is said on a map, in a group and between friends.
 
 use packetdef::prelude::*;
 
-use crate::types::{EntityId, EntityKind};
+use crate::types::{EntityId, EntityKind, ItemVnum, LocalisedMessage};
 
 /// Shows a line in the chat, or in a bubble over the speaker.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -63,4 +63,172 @@ pub enum SayStyle {
     /// A number that has no name here.
     #[packet(other)]
     Other(i8),
+}
+
+/// Shows a translated line in the chat.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "sayi", example = "sayi 1 42 10 715 4 30 0 0 0")]
+pub struct Sayi {
+    /// What speaks.
+    pub kind: EntityKind,
+    /// Which one, unless the speaker is elsewhere.
+    pub id: Option<EntityId>,
+    /// How the line is shown.
+    pub style: SayStyle,
+    /// The message.
+    pub message: LocalisedMessage,
+}
+
+/// Shows a translated line that has names in it in the chat.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "sayi2", example = "sayi2 1 42 12 716 99 Ann 007 3")]
+pub struct Sayi2 {
+    /// What speaks.
+    pub kind: EntityKind,
+    /// Which one, unless the speaker is elsewhere.
+    pub id: Option<EntityId>,
+    /// How the line is shown.
+    pub style: SayStyle,
+    /// The message.
+    pub message: LocalisedMessage,
+}
+
+/// Shows a line in the chat under a given name.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "sayt", example = "sayt 1 42 7 Ann This way!")]
+pub struct Sayt {
+    /// What speaks.
+    pub kind: EntityKind,
+    /// Which one, unless the speaker is elsewhere.
+    pub id: Option<EntityId>,
+    /// How the line is shown.
+    pub style: SayStyle,
+    /// The speaker's name.
+    #[packet(space = '^')]
+    pub name: CompactString,
+    /// The line.
+    #[packet(to_end)]
+    pub message: CompactString,
+}
+
+/// Passes on a whisper, or what is said in a group or a family.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "spk", example = "spk 1 42 5 Ann see you (soon)")]
+pub struct Spk {
+    /// What speaks.
+    pub kind: EntityKind,
+    /// Which one, unless the speaker is elsewhere.
+    pub id: Option<EntityId>,
+    /// Who is spoken to.
+    pub audience: SpeechAudience,
+    /// The speaker's name.
+    #[packet(space = '^')]
+    pub name: CompactString,
+    /// The line.
+    #[packet(to_end)]
+    pub message: CompactString,
+}
+
+/// Who hears a [`Spk`].
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i16)]
+pub enum SpeechAudience {
+    /// Everyone on the map.
+    Everyone = 0,
+    /// The family.
+    Family = 1,
+    /// The group.
+    Group = 3,
+    /// One player.
+    Whisper = 5,
+    /// Everyone in the time-space.
+    TimeSpace = 7,
+    /// One player, from a game master.
+    GameMaster = 15,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i16),
+}
+
+/// Passes on what a friend says in the messenger.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "talk", example = "talk  43 Are you there?")]
+pub struct Talk {
+    /// The friend.
+    #[packet(double_space)]
+    pub friend: EntityId,
+    /// The line.
+    #[packet(to_end)]
+    pub message: CompactString,
+}
+
+/// Shows a bubble over a mate.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "say_p", example = "say_p 7001 I am hungry.")]
+pub struct SayP {
+    /// The mate.
+    pub mate: EntityId,
+    /// The line.
+    #[packet(to_end)]
+    pub message: CompactString,
+}
+
+/// Passes on what a hero says to the whole server.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "hero", example = "hero 1 Ann Good luck to all!")]
+pub struct Hero {
+    /// A number of unknown meaning.
+    pub unknown_1: i32,
+    /// The hero's name.
+    pub name: Option<CompactString>,
+    /// The line.
+    #[packet(to_end)]
+    pub message: CompactString,
+}
+
+/// Shows a lasting bubble over a player.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "csp", example = "csp 42 Buying\x0Bfeathers")]
+pub struct Csp {
+    /// The player.
+    pub player: EntityId,
+    /// The text, in which a vertical tab may stand for a space.
+    #[packet(to_end)]
+    pub message: CompactString,
+}
+
+/// Ends a lasting bubble.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "csp_e", example = "csp_e")]
+pub struct CspE;
+
+/// Shows an item's icon in the chat.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "IconInfo", example = "IconInfo 1012")]
+pub struct IconInfo {
+    /// The item.
+    pub item: ItemVnum,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Asks the player to type something.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "inbox")]
+#[packet(example = "inbox #glmk^")]
+#[packet(example = "inbox #glmk^ 12 1 Name your family.")]
+pub struct Inbox {
+    /// What the client sends back, with the text added.
+    pub answer: ReturnPacket,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_1: Option<i32>,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_2: Option<i32>,
+    /// The question or, from newer servers, the id of a translated one.
+    #[packet(optional, to_end)]
+    pub prompt: Option<CompactString>,
 }

@@ -63,7 +63,7 @@ pub struct Raidf(pub Raid);
 /// Whether the player joins a raid team or leaves it.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[packet(text)]
-#[repr(u8)]
+#[repr(i16)]
 pub enum RaidMembership {
     /// The player leaves.
     Left = 0,
@@ -71,7 +71,7 @@ pub enum RaidMembership {
     Joined = 1,
     /// A number that has no name here.
     #[packet(other)]
-    Other(u8),
+    Other(i16),
 }
 
 /// The health and mana of a member of a raid team.
@@ -93,17 +93,17 @@ pub struct RaiderHealth {
 #[packet(example = "raidmbf 6 2 4 1 9 12 25")]
 pub struct Raidmbf {
     /// The monsters that had to be killed at first.
-    pub initial_monsters: i16,
+    pub initial_monsters: i32,
     /// The count of them now.
-    pub monsters: i16,
+    pub monsters: i32,
     /// The levers that had to be pulled at first.
-    pub initial_buttons: i16,
+    pub initial_buttons: i32,
     /// The count of them now.
-    pub buttons: i16,
+    pub buttons: i32,
     /// The lives that the team has left.
-    pub lives: i16,
+    pub lives: i32,
     /// The lives that it started with.
-    pub initial_lives: i16,
+    pub initial_lives: i32,
     /// A number of unknown meaning.
     #[packet(optional)]
     pub unknown_1: Option<i32>,
@@ -165,13 +165,14 @@ pub struct Raider {
     /// Their id.
     pub id: EntityId,
     /// Their hero level.
-    pub hero_level: Option<i16>,
+    #[packet(optional)]
+    pub hero_level: Option<Option<i16>>,
 }
 
 /// A raid, named after its boss.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[packet(text)]
-#[repr(u8)]
+#[repr(i16)]
 pub enum RaidKind {
     /// Cuby.
     Cuby = 0,
@@ -241,7 +242,7 @@ pub enum RaidKind {
     Belial = 32,
     /// A number that has no name here.
     #[packet(other)]
-    Other(u8),
+    Other(i16),
 }
 
 /// Announces the start or the end of a raid.

@@ -33,8 +33,7 @@ impl Codec<UpgradeRarity> for Digits {
 
     fn read(token: &str) -> Option<UpgradeRarity> {
         let (upgrade, rarity) = match token.as_bytes() {
-            // With a sign inside it the token is no number, so it has one spelling only.
-            [b'0' | b'+', .., b'-', _] | [.., b'-', b'0'] => return None,
+            [.., b'-', b'0'] => return None,
             [.., b'-', _] => token.split_at_checked(token.len() - 2)?,
             _ => token.split_at_checked(token.len().checked_sub(1)?)?,
         };

@@ -25,7 +25,8 @@ fn the_last_digit_is_the_rarity() {
         assert_eq!(equip.to_text().unwrap(), line);
     }
     assert_eq!(Equip::from_text("equip 00 0").unwrap().weapon, quality(0, 0));
-    for token in ["-", "5-", "-12", "5--2", "05-2", "5-0", "2560", "x", "é", "5é"] {
+    assert_eq!(Equip::from_text("equip 0-2 0").unwrap().weapon, quality(0, -2));
+    for token in ["-", "5-", "-12", "5--2", "5-0", "2560", "x", "é", "5é"] {
         assert!(Equip::from_text(&format!("equip {token} 0")).is_err(), "{token}");
     }
     let two_digits = Equip { weapon: quality(1, 10), armour: quality(0, 0), items: vec![] };

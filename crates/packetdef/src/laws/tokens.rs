@@ -108,10 +108,20 @@ fn pairwise<'l>(
     a.all(|a| b.next().is_some_and(|b| same(a, b))) && b.next().is_none()
 }
 
-/// Whether two words are equal, or spell one whole number. A codec may spell it in hexadecimal.
+/// Whether two words are equal, or spell the same numbers. A codec may spell one in hexadecimal, or
+/// put a negative one straight after another, and leave that out if it is 0.
 fn same_word(a: &str, b: &str) -> bool {
+    let halves = |word: &str| {
+        let (first, second) = word.rsplit_once('-')?;
+        Some((
+            if first.is_empty() { 0 } else { first.parse::<i128>().ok()? },
+            second.parse::<u8>().ok()?,
+        ))
+    };
     let number = |word| i128::from_str_radix(word, 16).ok();
-    a == b || number(a).is_some_and(|a| Some(a) == number(b))
+    a == b
+        || number(a).is_some_and(|a| Some(a) == number(b))
+        || halves(a).is_some_and(|a| Some(a) == halves(b))
 }
 
 fn same_float(a: &str, b: &str) -> bool {

@@ -127,7 +127,7 @@ tokens!(NpcName => |token| Some(match token {
 tokens!(UpgradeRarity => |token| {
     let last = token.len().checked_sub(1)?;
     let (upgrade, rarity) = token.split_at_checked(token.find('-').unwrap_or(last))?;
-    if rarity == "-0" || rarity.starts_with('-') && upgrade.starts_with(['0', '+']) {
+    if rarity == "-0" {
         return None;
     }
     let upgrade = if upgrade.is_empty() { 0 } else { upgrade.parse().ok()? };
@@ -160,7 +160,7 @@ dotted! { f:
     }
     Raider {
         level: f.field()?, morph: f.field()?, class: f.field()?, deaths: f.field()?,
-        name: f.field()?, gender: f.field()?, id: f.field()?, hero_level: f.field()?,
+        name: f.field()?, gender: f.field()?, id: f.field()?, hero_level: f.optional()?,
     }
     Outfit {
         hat: f.field()?, armour: f.field()?, main_weapon: f.field()?, secondary_weapon: f.field()?,

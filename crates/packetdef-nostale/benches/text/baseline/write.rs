@@ -318,16 +318,16 @@ fn raid(header: &str, p: &Raid, out: &mut String) -> Result {
 fn raider(m: &Raider, out: &mut String) -> Result {
     write!(
         out,
-        " {}.{}.{}.{}.{}.{}.{}.{}",
+        " {}.{}.{}.{}.{}.{}.{}",
         m.level,
         or_null(m.morph.map(|v| v.0))?,
         number(m.class)?,
         m.deaths,
         word(&m.name, '.')?,
         number(m.gender)?,
-        m.id.0,
-        or_null(m.hero_level)?
-    )
+        m.id.0
+    )?;
+    m.hero_level.map_or(Ok(()), |level| write!(out, ".{}", or_null(level)?))
 }
 
 fn vitals(v: &Vitals, out: &mut String) -> Result {

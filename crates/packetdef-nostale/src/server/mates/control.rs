@@ -2,8 +2,7 @@
 
 use packetdef::prelude::*;
 
-use super::PartnerSkill;
-use crate::types::{Element, EntityId, EntityKind, ItemVnum, Resistances, SkillVnum};
+use crate::types::{EntityId, EntityKind, SkillVnum};
 
 /// Puts a mate under the player's control.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -101,27 +100,6 @@ pub struct Pdelay {
     pub style: i32,
     /// What the client sends when it is full.
     pub answer: ReturnPacket,
-}
-
-/// Describes a partner's specialist card.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "pslinfo")]
-#[packet(example = "pslinfo 4800 1 20 0 2 5 5 10 0 1235.2 1236.7 0.0")]
-pub struct Pslinfo {
-    /// What it is.
-    pub vnum: ItemVnum,
-    /// Its element.
-    pub element: Element,
-    /// How strong its element is.
-    pub element_rate: i32,
-    /// The job level that it needs.
-    pub min_job_level: i16,
-    /// The speed that it adds.
-    pub speed: i32,
-    /// The resistances that it adds.
-    pub resistances: Resistances,
-    /// Its skills.
-    pub skills: Vec<PartnerSkill>,
 }
 
 /// Gives the tiny pet that follows an entity.

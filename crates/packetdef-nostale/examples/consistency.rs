@@ -10,7 +10,7 @@ use std::error::Error;
 use std::fs::File;
 
 use packetdef_nostale::log::{Message, Outcome, Reader};
-use packetdef_nostale::server::In;
+use packetdef_nostale::server::{In, Pst};
 use packetdef_nostale::types::{EntityId, EntityKind};
 use packetdef_nostale::{Client, Server};
 
@@ -60,17 +60,23 @@ impl World {
                 self.own = Some(info.id);
                 self.entities.insert((EntityKind::Player, info.id));
             }
+            // A log that starts in mid-game has no `in` for the players who are there already.
+            Server::Pst(Pst::Player { id, .. }) => {
+                _ = self.entities.insert((EntityKind::Player, *id))
+            }
             Server::At(at) => {
                 claims.position(at.x, at.y);
                 claims.test("`at` places the character of `c_info`", self.own == Some(at.id));
             }
-            Server::Out(out) => claims.test("what goes `out` came `in`", known(out.kind, out.id)),
+            Server::Out(out) => {
+                claims.test("what goes `out` was introduced", known(out.kind, out.id))
+            }
             Server::Mv(mv) => {
                 claims.position(mv.x, mv.y);
-                claims.test("what moves came `in`", known(mv.kind, mv.id));
+                claims.test("what moves was introduced", known(mv.kind, mv.id));
             }
             Server::Su(hit) => {
-                claims.test("what is hit came `in`", known(hit.target_kind, hit.target_id))
+                claims.test("what is hit was introduced", known(hit.target_kind, hit.target_id))
             }
             Server::Stat(stat) => {
                 claims.test("health is at most its maximum", stat.hp <= stat.max_hp)
@@ -93,7 +99,7 @@ impl World {
             }
             Client::Ncif(asked) => {
                 claims.test(
-                    "what is asked about came `in`",
+                    "what is asked about was introduced",
                     self.entities.contains(&(asked.kind, asked.id)),
                 );
             }

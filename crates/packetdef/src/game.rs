@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::binary::{FromBinary, ToBinary};
 use crate::error::{Error, Result};
+use crate::framing::Payload;
 use crate::limits::Limits;
 use crate::packet::Protocol;
 use crate::reflect::BuildMember;
@@ -187,7 +188,7 @@ pub fn classify_binary<'a, G: BinaryGame>(
     limits: &Limits,
 ) -> Reading<MessageOf<'a, G>> {
     let read_as = |sender| {
-        let schema = G::schema(sender).iter().find(|packet| packet.id.as_ref() == bytes.first());
+        let schema = bytes.pick(G::schema(sender)).map(|(_, packet)| packet);
         // With no id, or past the limit, a message is a failure whatever it starts with.
         let has_id = (1..=limits.binary_message).contains(&bytes.len());
         let outcome = match sender {
@@ -244,10 +245,9 @@ fn outcome<P, M>(read: Result<P>, wrap: impl FnOnce(P) -> M) -> Outcome<M> {
 /// The definition that the header of `text` picks among those of `sender`.
 #[inline(always)]
 pub(crate) fn recognise<G: Game>(text: &str, sender: Sender) -> Option<&'static PacketSchema> {
-    let (text, space) = match text.as_bytes() {
-        [b'#', returned @ ..] if sender == Sender::Client => (returned, b'^'),
-        plain => (plain, b' '),
-    };
-    std::iter::successors(Some(G::schema(sender)), |protocol| protocol.fallback)
-        .find_map(|protocol| Some(protocol.packets[protocol.dispatch(text, space)?.0]))
+    // Only a client sends the `#` form.
+    if sender == Sender::Server && text.starts_with('#') {
+        return None;
+    }
+    text.pick(G::schema(sender)).map(|(_, packet)| packet)
 }

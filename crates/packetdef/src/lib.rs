@@ -16,6 +16,7 @@
 pub mod binary;
 mod error;
 mod extra;
+pub mod framing;
 pub mod game;
 #[cfg(feature = "json")]
 pub mod json;
@@ -39,7 +40,7 @@ pub use compact_str::CompactString;
 pub use error::{Error, ErrorKind, Result, Step, quoted};
 pub use extra::Extra;
 pub use limits::Limits;
-pub use packet::{Packet, Protocol};
+pub use packet::{Carries, Packet, Protocol};
 pub use packetdef_derive::{Packet, Protocol};
 pub use smallvec::SmallVec;
 pub use text::{FromText, Incoming, ReturnPacket, ToText};
@@ -66,10 +67,11 @@ pub mod __generated {
     pub use std::result::Result::{self, Err, Ok};
 
     pub use crate::binary::generated::*;
+    pub use crate::packet::{Inherited, Own, position_in_fallback};
     pub use crate::reflect::generated::*;
     pub use crate::reflect::{Build, BuildMember, Enumerated, Reflect, Source, Value};
     pub use crate::schema::*;
     pub use crate::text::generated::*;
     pub use crate::trace::Trace;
-    pub use crate::{Error, FromText, Packet, Protocol, ToText};
+    pub use crate::{Carries, Error, FromText, Packet, Protocol, ToText};
 }

@@ -12,7 +12,7 @@ use super::generics::{Target, with_static_lifetimes};
 use crate::model::{Protocol, located_at};
 
 pub fn emit(protocol: &Protocol) -> TokenStream {
-    let parts = [schema, reflection, conversions, text, binary];
+    let parts = [schema, reflection, conversions, membership, text, binary];
     parts.into_iter().flat_map(|emit| emit(protocol)).collect()
 }
 
@@ -134,6 +134,29 @@ fn conversions(protocol: &Protocol) -> TokenStream {
         quote!(#header { #[inline] fn from(packet: #ty) -> Self { Self::#variant(packet.into()) } })
     });
     impls.collect()
+}
+
+/// `Carries` for each packet, and for all that the fallback carries.
+fn membership(protocol: &Protocol) -> TokenStream {
+    let (target, count) = (protocol.target(), protocol.packets.len());
+    let own = protocol.packets.iter().enumerate().map(|(position, packet)| {
+        let ty = unboxed(packet.ty).unwrap_or(packet.ty);
+        let header = target.header(quote!(__p::Carries<#ty, __p::Own>), []);
+        quote!(#header { const POSITION: __p::Option<usize> = __p::Some(#position); })
+    });
+    let inherited = protocol.if_fallback(|_, base| {
+        let (ident, (_, arguments, _)) = (protocol.ident, protocol.generics.split_for_impl());
+        let lifetimes = protocol.generics.lifetimes();
+        quote! {
+            impl<#(#lifetimes,)* __P, __W> __p::Carries<__P, __p::Inherited<__W>> for #ident #arguments
+            where #base: __p::Carries<__P, __W>
+            {
+                const POSITION: __p::Option<usize> =
+                    __p::position_in_fallback(#count, <#base as __p::Carries<__P, __W>>::POSITION);
+            }
+        }
+    });
+    own.chain(inherited).collect()
 }
 
 fn text(protocol: &Protocol) -> TokenStream {

@@ -48,6 +48,7 @@ fn packet(definition: &Definition) -> TokenStream {
         (packet.prefix, packet.trailing_space, &packet.examples);
     let (id, authority) = (option(packet.id), packet.authority.unwrap_or(0));
     let header = definition.target().header(quote!(__p::Packet), []);
+    let borrowing = definition.target().with_lifetime(quote!('__x));
     quote! {
         #header {
             const SCHEMA: &'static __p::PacketSchema = &__p::PacketSchema {
@@ -62,6 +63,8 @@ fn packet(definition: &Definition) -> TokenStream {
                 examples: &[#(#examples),*],
                 shape: __p::shape_of::<Self>,
             };
+
+            type At<'__x> = #borrowing;
         }
     }
 }

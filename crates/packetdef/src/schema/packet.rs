@@ -52,9 +52,21 @@ impl ProtocolSchema {
 
     /// The packet that `name`, a header or an alias picks, with its position in [`iter`](Self::iter).
     pub fn find(&self, name: &str) -> Option<(usize, &'static PacketSchema)> {
-        match headers::find(self.slots, name.as_bytes()) {
-            Some(position) => Some((position, self.packets[position])),
-            None => self.fallback?.find(name).map(|(at, packet)| (self.packets.len() + at, packet)),
+        self.pick(|protocol| headers::find(protocol.slots, name.as_bytes()))
+    }
+
+    /// The first packet that `among_own` finds in it or, failing that, in a fallback.
+    #[inline]
+    pub(crate) fn pick(
+        &self,
+        among_own: impl Fn(&Self) -> Option<usize>,
+    ) -> Option<(usize, &'static PacketSchema)> {
+        let (mut protocol, mut before) = (self, 0);
+        loop {
+            if let Some(position) = among_own(protocol) {
+                return Some((before + position, protocol.packets[position]));
+            }
+            (protocol, before) = (protocol.fallback?, before + protocol.packets.len());
         }
     }
 

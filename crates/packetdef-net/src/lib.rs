@@ -1,0 +1,52 @@
+//! Packet handlers, sessions and rooms, over TCP, WebSocket or memory.
+//!
+//! ```
+//! use packetdef::{framing::Lines, game::Game, prelude::*};
+//! use packetdef_net::{App, Context, Result, Router, Server};
+//!
+//! #[derive(Packet, Debug, PartialEq)]
+//! #[packet(header = "ping")]
+//! struct Ping { number: u32 }
+//!
+//! #[derive(Protocol, Debug, PartialEq)]
+//! enum Either { Ping(Ping) }
+//!
+//! struct Echo;
+//! impl Game for Echo { type Client = Either; type Server = Either; }
+//! impl App for Echo { type Game = Echo; type Framing = Lines; type State = (); type Phase = (); }
+//!
+//! async fn ping(cx: &mut Context<Echo>, ping: Ping) -> Result {
+//!     Ok(cx.session.send(&Ping { number: ping.number + 1 })?)
+//! }
+//!
+//! # #[tokio::main(flavor = "current_thread")] async fn main() -> Result {
+//! let server = Server::new(Echo, Router::new().route(ping));
+//! let mut client = server.connect();
+//! client.send(&Ping { number: 1 }).await?;
+//! assert_eq!(client.receive().await?, Some(Ping { number: 2 }.into()));
+//! # Ok(()) }
+//! ```
+
+mod app;
+mod client;
+mod handler;
+mod limits;
+mod problem;
+mod reason;
+mod room;
+mod router;
+mod server;
+mod session;
+mod transport;
+
+pub use app::{App, Context};
+pub use client::{Client, ClientError};
+pub use handler::{BoxError, Handler, Outcome, Result, Takes};
+pub use limits::Limits;
+pub use problem::Problem;
+pub use reason::Reason;
+pub use room::{BroadcastError, Room};
+pub use router::{Guard, Router};
+pub use server::Server;
+pub use session::{SendError, Session, SessionId};
+pub use transport::Stream;

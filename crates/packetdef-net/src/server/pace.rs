@@ -1,0 +1,43 @@
+//! When a client's next frame is too early, and when it is too late. The caller has the clock.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::{Limits, Reason};
+
+const BURST: Duration = Duration::from_secs(1);
+
+pub(super) struct Pace {
+    /// When the frames so far would have been over, had they come at just the rate allowed.
+    caught_up: Instant,
+    /// Since when the client has been waited for.
+    since: Instant,
+    is_established: bool,
+}
+
+impl Pace {
+    pub fn new(now: Instant) -> Self {
+        Self { caught_up: now, since: now, is_established: false }
+    }
+
+    /// Counts a frame that has been dealt with, and tells until when the next one must wait.
+    pub fn count(&mut self, now: Instant, establishes: bool, limits: &Limits) -> Option<Instant> {
+        self.is_established |= establishes;
+        if self.is_established {
+            self.since = now;
+        }
+        let interval = BURST / limits.packets_per_second?.max(1);
+        self.caught_up = self.caught_up.max(now) + interval;
+        (self.caught_up + interval).checked_sub(BURST).filter(|&next| next > now)
+    }
+
+    /// When the client will have been waited for too long, and what that is called.
+    pub fn deadline(&self, limits: &Limits) -> Option<(Instant, Reason)> {
+        let (time, reason) = match limits.handshake_time {
+            Some(time) if !self.is_established => (time, Reason::HandshakeTimeout),
+            _ => (limits.idle_time?, Reason::Idle),
+        };
+        Some((self.since.checked_add(time)?, reason))
+    }
+}

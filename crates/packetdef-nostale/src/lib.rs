@@ -17,6 +17,7 @@
 //! protocols are `Serialize`, and so is any one packet inside `packetdef::serde::Serialized`.
 
 pub mod client;
+pub mod framing;
 pub mod log;
 #[cfg(feature = "serde")]
 mod serialize;

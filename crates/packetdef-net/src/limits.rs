@@ -18,8 +18,8 @@ pub struct Limits {
     /// Frames a second from one client, with a second's worth at once. A faster client is read more
     /// slowly, and loses nothing. The default is 200.
     pub packets_per_second: Option<u32>,
-    /// Bytes that may wait for one client, besides those being written. A client that falls further
-    /// behind is disconnected. The default is 1 MiB.
+    /// Bytes that may wait for one client, besides those being written. A send that finds more
+    /// than this waiting disconnects the client. The default is 1 MiB.
     pub outgoing_queue: usize,
     /// How long a closed session's queue has to drain. The default is 5 seconds.
     pub closing_time: Duration,

@@ -6,7 +6,7 @@ use packetdef::framing::{Buffer, Payload};
 use packetdef::schema::PacketSchema;
 
 use crate::app::PayloadOf;
-use crate::{App, BoxError, SendError, Session};
+use crate::{App, BoxError, BroadcastError, ClientError, SendError, Session};
 
 /// What [`Router::on_problem`](crate::Router::on_problem) is told.
 ///
@@ -44,7 +44,7 @@ pub enum Problem<A: App> {
     },
     /// A handler or a hook returned an error.
     Failed {
-        /// The packet's name, or `connect`, `handshake` or `disconnect`.
+        /// The packet's name, or `connect`, `handshake`, `problem` or `disconnect`.
         handler: &'static str,
         /// What it returned.
         error: BoxError,
@@ -79,25 +79,33 @@ impl<A: App> fmt::Display for Problem<A> {
                 write!(f, "unknown packet {}", PayloadOf::<A>::view(raw).label())
             }
             Self::Unhandled { packet, .. } => write!(f, "no handler for `{}`", packet.name),
-            Self::Undecodable { error, .. } => {
-                write!(
-                    f,
-                    "{} at byte {}: expected {}",
-                    error.path(),
-                    error.offset(),
-                    error.expected()
-                )
-            }
+            Self::Undecodable { error, .. } => f.write_str(&without_value(error)),
             Self::Unauthorized { packet } => write!(f, "no authority for `{}`", packet.name),
             Self::OutOfPhase { packet } => {
                 write!(f, "`{}` is not allowed in this phase", packet.name)
             }
             // A handler's message may hold a player's text.
             Self::Failed { handler, error } => {
-                write!(f, "the handler of `{handler}` failed: {}", error.to_string().escape_debug())
+                let message = packet_error(error).map_or_else(|| error.to_string(), without_value);
+                write!(f, "the handler of `{handler}` failed: {}", message.escape_debug())
             }
         }
     }
+}
+
+/// The error of reading or writing a packet, where a handler has passed one on.
+fn packet_error(error: &BoxError) -> Option<&packetdef::Error> {
+    match (error.downcast_ref(), error.downcast_ref(), error.downcast_ref()) {
+        (Some(SendError::Unwritable(error)), _, _)
+        | (_, Some(BroadcastError { error, .. }), _)
+        | (_, _, Some(ClientError::Packet(error))) => Some(error),
+        _ => error.downcast_ref(),
+    }
+}
+
+/// Such an error quotes the value at fault, which may be a password.
+fn without_value(error: &packetdef::Error) -> String {
+    format!("{} at byte {}: expected {}", error.path(), error.offset(), error.expected())
 }
 
 impl<A: App> fmt::Debug for Problem<A> {

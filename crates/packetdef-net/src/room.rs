@@ -53,10 +53,13 @@ impl<A: App, M: Send + 'static> Room<A, M> {
     /// Adds a session or replaces its `M`. It is `false` for a session that is over.
     pub fn join(&self, session: &Session<A>, member: M) -> bool {
         let mut members = self.0.lock();
-        let is_open = session.remember(Arc::downgrade(&self.0) as _);
-        let replaced = is_open.then(|| members.insert(session.id(), (session.clone(), member)));
-        drop(members);
-        replaced.is_some()
+        if !session.remember(Arc::downgrade(&self.0) as _) {
+            return false;
+        }
+        let replaced = members.insert(session.id(), (session.clone(), member));
+        // The lock goes first, as dropping an `M` may use the room.
+        drop((members, replaced));
+        true
     }
 
     /// Removes a session, and gives its `M` if it was here.

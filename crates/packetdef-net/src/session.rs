@@ -60,6 +60,19 @@ struct State<A: App> {
     rooms: Option<Vec<Weak<dyn Membership>>>,
 }
 
+impl<A: App> State<A> {
+    fn is_behind(&self, limits: &Limits) -> bool {
+        self.closed.is_none() && self.queue.len() > limits.outgoing_queue / 2
+    }
+}
+
+/// What the session's task needs for its next frame.
+pub(crate) struct Turn<A: App> {
+    pub charset: CharsetOf<A>,
+    pub standing: Standing<A::Phase>,
+    pub is_behind: bool,
+}
+
 impl<A: App> Session<A> {
     /// Its number.
     pub fn id(&self) -> SessionId {
@@ -72,6 +85,36 @@ impl<A: App> Session<A> {
     }
 
     /// Queues a packet of the server's protocol, or a value of that protocol. It never waits.
+    ///
+    /// ```
+    /// # use packetdef::{framing::Lines, game::Game, prelude::*};
+    /// # #[derive(Packet)] #[packet(header = "ask")] struct Ask { number: u8 }
+    /// # #[derive(Packet)] #[packet(header = "answer")] struct Answer { number: u8 }
+    /// # #[derive(Protocol)] enum Client { Ask(Ask) }
+    /// # #[derive(Protocol)] enum Server { Answer(Answer) }
+    /// # struct Quiz;
+    /// # impl Game for Quiz { type Client = Client; type Server = Server; }
+    /// # impl packetdef_net::App for Quiz { type Game = Quiz; type Framing = Lines; type State = (); type Phase = (); }
+    /// # fn reply(session: packetdef_net::Session<Quiz>) {
+    /// session.send(&Answer { number: 1 });
+    /// # }
+    /// ```
+    ///
+    /// A client's packet does not compile:
+    ///
+    /// ```compile_fail,E0277
+    /// # use packetdef::{framing::Lines, game::Game, prelude::*};
+    /// # #[derive(Packet)] #[packet(header = "ask")] struct Ask { number: u8 }
+    /// # #[derive(Packet)] #[packet(header = "answer")] struct Answer { number: u8 }
+    /// # #[derive(Protocol)] enum Client { Ask(Ask) }
+    /// # #[derive(Protocol)] enum Server { Answer(Answer) }
+    /// # struct Quiz;
+    /// # impl Game for Quiz { type Client = Client; type Server = Server; }
+    /// # impl packetdef_net::App for Quiz { type Game = Quiz; type Framing = Lines; type State = (); type Phase = (); }
+    /// # fn reply(session: packetdef_net::Session<Quiz>) {
+    /// session.send(&Ask { number: 1 });
+    /// # }
+    /// ```
     pub fn send<'p, P, Way>(&self, packet: &P) -> Result<(), SendError>
     where
         ServerAt<'p, A>: Carries<P, Way>,
@@ -179,10 +222,17 @@ impl<A: App> Session<A> {
     }
 
     /// Marks the task as running, and gives what it needs for the next frame or why there is none.
-    pub(crate) fn begin(&self) -> Result<(CharsetOf<A>, Standing<A::Phase>), Reason> {
+    pub(crate) fn begin(&self) -> Result<Turn<A>, Reason> {
         let mut state = self.0.state.lock();
         state.waker = None;
-        state.closed.clone().map_or(Ok((state.charset, state.standing)), Err)
+        let (charset, standing) = (state.charset, state.standing);
+        let turn = Turn { charset, standing, is_behind: state.is_behind(&self.0.limits) };
+        state.closed.clone().map_or(Ok(turn), Err)
+    }
+
+    /// Whether it is open, with its queue more than half full.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.0.state.lock().is_behind(&self.0.limits)
     }
 
     /// Has `waker` woken by the next send or close, and swaps the queue into `spare` if that is empty.

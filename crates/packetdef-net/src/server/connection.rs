@@ -14,12 +14,14 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use packetdef::framing::{Arrival, Buffer, Frames, Framing, Payload};
+use tokio::task::coop;
 use tokio::time::{Instant, Sleep, sleep_until, timeout, timeout_at};
 
 use super::admission::Ticket;
 use super::pace::Pace;
 use crate::app::PayloadOf;
 use crate::handler::Hook;
+use crate::session::Turn;
 use crate::transport::{KEPT, Link, Transport};
 use crate::{App, Context, Limits, Problem, Reason, Router, Session};
 
@@ -27,6 +29,8 @@ use crate::{App, Context, Limits, Problem, Reason, Router, Session};
 const FRAMES_PER_WRITE: u32 = 32;
 /// How long a client must be silent before a closed connection is dropped.
 const QUIET: Duration = Duration::from_millis(200);
+/// How long a client's requests are held back while it takes none of its replies.
+const STALL: Duration = Duration::from_secs(1);
 
 pub(super) async fn run<A: App, T: Transport + 'static>(
     ticket: Ticket<A>,
@@ -72,12 +76,21 @@ impl<A: App> Connection<'_, A> {
         mut pace: Pace,
     ) -> Result<std::convert::Infallible, Reason> {
         let router = self.router;
+        let began = Instant::now();
         self.admit(context, "connect", &router.connect, self.session.peer()).await?;
+        pace.excuse(began.elapsed());
         let (mut framing, mut packet) = (A::Framing::default(), Buffer::<PayloadOf<A>>::default());
         let mut timer = pin!(sleep_until(Instant::now()));
-        let mut unwritten = 0;
+        let (mut unwritten, mut is_stalled) = (0, false);
         loop {
-            let (charset, standing) = self.session.begin()?;
+            let Turn { charset, standing, is_behind } = self.session.begin()?;
+            if is_behind && !is_stalled {
+                let began = Instant::now();
+                is_stalled = !Box::pin(self.catch_up()).await;
+                pace.excuse(began.elapsed());
+                continue;
+            }
+            is_stalled &= is_behind;
             let Some(frame) =
                 self.link.frames.next(framing.client_boundary()).map_err(Reason::Framing)?
             else {
@@ -103,6 +116,7 @@ impl<A: App> Connection<'_, A> {
                     if let Err(problem) = handled {
                         self.report(context, problem).await;
                     }
+                    context.returned = false;
                 }
                 Arrival::Handshake(handshake) => {
                     self.admit(context, "handshake", &router.handshake, handshake).await?
@@ -116,7 +130,23 @@ impl<A: App> Connection<'_, A> {
                 self.writing(timer.as_mut()).await;
             } else if unwritten % FRAMES_PER_WRITE == 0 {
                 poll_fn(|cx| Poll::Ready(self.write(cx))).await;
-                tokio::task::coop::consume_budget().await;
+                coop::consume_budget().await;
+            }
+        }
+    }
+
+    /// Writes until the queue is short again, so that a client which asks for much at once is not
+    /// taken for a slow reader. It gives up on one that has stopped reading, whose queue then fills.
+    async fn catch_up(&mut self) -> bool {
+        loop {
+            let before = self.link.sent;
+            let drained = poll_fn(|cx| {
+                self.write(cx);
+                if self.session.is_behind() { Poll::Pending } else { Poll::Ready(()) }
+            });
+            let has_drained = timeout(STALL, drained).await.is_ok();
+            if has_drained || self.link.sent == before {
+                return has_drained;
             }
         }
     }
@@ -148,9 +178,14 @@ impl<A: App> Connection<'_, A> {
         Poll::Ready(match (self.link.poll_receive(cx), self.failure) {
             (Poll::Ready(Ok(true)), _) => Ok(()),
             (Poll::Ready(Ok(false)), _) => Err(Reason::Left),
-            (Poll::Ready(Err(error)), _) => Err(Reason::Io(error.kind())),
-            (Poll::Pending, Some(failure)) => Err(Reason::Io(failure)),
-            (Poll::Pending, None) => return Poll::Pending,
+            (Poll::Ready(Err(error)), _) => {
+                Err(error.downcast().map_or_else(|error| Reason::Io(error.kind()), Reason::Framing))
+            }
+            // With its budget spent, a task is told to wait even though bytes have arrived.
+            (Poll::Pending, Some(failure)) if coop::has_budget_remaining() => {
+                Err(Reason::Io(failure))
+            }
+            (Poll::Pending, _) => return Poll::Pending,
         })
     }
 

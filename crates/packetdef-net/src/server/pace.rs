@@ -32,6 +32,11 @@ impl Pace {
         (self.caught_up + interval).checked_sub(BURST).filter(|&next| next > now)
     }
 
+    /// Leaves out time in which the server was not listening.
+    pub fn excuse(&mut self, time: Duration) {
+        self.since += time;
+    }
+
     /// When the client will have been waited for too long, and what that is called.
     pub fn deadline(&self, limits: &Limits) -> Option<(Instant, Reason)> {
         let (time, reason) = match limits.handshake_time {

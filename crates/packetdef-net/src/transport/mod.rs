@@ -71,6 +71,8 @@ pub(crate) struct Link {
     pub outgoing: Vec<u8>,
     written: usize,
     unflushed: bool,
+    /// How many bytes the transport has ever taken.
+    pub sent: u64,
 }
 
 impl Link {
@@ -81,6 +83,7 @@ impl Link {
             outgoing: Vec::new(),
             written: 0,
             unflushed: false,
+            sent: 0,
         }
     }
 
@@ -97,7 +100,10 @@ impl Link {
         while self.written < self.outgoing.len() {
             match ready!(self.transport.poll_send(cx, &self.outgoing[self.written..]))? {
                 0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
-                taken => (self.written, self.unflushed) = (self.written + taken, true),
+                taken => {
+                    (self.written, self.unflushed) = (self.written + taken, true);
+                    self.sent += taken as u64;
+                }
             }
         }
         if self.unflushed {

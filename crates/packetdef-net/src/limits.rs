@@ -16,7 +16,7 @@ pub struct Limits {
     /// From one whole frame until the next. The default is 3 minutes.
     pub idle_time: Option<Duration>,
     /// Frames a second from one client, with a second's worth at once. A faster client is read more
-    /// slowly, and loses nothing. The default is 200.
+    /// slowly, and loses nothing. A frame counts once for each KiB that it starts. The default is 200.
     pub packets_per_second: Option<u32>,
     /// Bytes that may wait for one client, besides those being written. A send that finds more
     /// than this waiting disconnects the client. The default is 1 MiB.

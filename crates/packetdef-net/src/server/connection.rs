@@ -101,6 +101,7 @@ impl<A: App> Connection<'_, A> {
                 poll_fn(|cx| self.poll_bytes(cx, timer.as_mut(), &pace)).await?;
                 continue;
             };
+            let size = frame.len();
             let arrival =
                 framing.decode_client(frame, charset, &mut packet).map_err(Reason::Framing)?;
             let establishes = !matches!(arrival, Arrival::Nothing);
@@ -125,7 +126,7 @@ impl<A: App> Connection<'_, A> {
             }
 
             unwritten += 1;
-            if let Some(resume) = pace.count(Instant::now(), establishes, self.limits) {
+            if let Some(resume) = pace.count(Instant::now(), size, establishes, self.limits) {
                 timer.as_mut().reset(resume);
                 self.writing(timer.as_mut()).await;
             } else if unwritten % FRAMES_PER_WRITE == 0 {

@@ -22,13 +22,22 @@ impl Pace {
     }
 
     /// Counts a frame that has been dealt with, and tells until when the next one must wait.
-    pub fn count(&mut self, now: Instant, establishes: bool, limits: &Limits) -> Option<Instant> {
+    pub fn count(
+        &mut self,
+        now: Instant,
+        size: usize,
+        establishes: bool,
+        limits: &Limits,
+    ) -> Option<Instant> {
         self.is_established |= establishes;
         if self.is_established {
             self.since = now;
         }
+        // Were a long frame to count once, a burst of chat that is passed on would overflow the
+        // queues of players who read perfectly well.
+        let weight = u32::try_from(size.div_ceil(1024).max(1)).unwrap_or(u32::MAX);
         let interval = BURST / limits.packets_per_second?.max(1);
-        self.caught_up = self.caught_up.max(now) + interval;
+        self.caught_up = self.caught_up.max(now) + interval * weight;
         (self.caught_up + interval).checked_sub(BURST).filter(|&next| next > now)
     }
 

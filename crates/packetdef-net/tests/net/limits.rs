@@ -110,6 +110,17 @@ async fn packets_past_the_rate_wait_and_are_not_lost() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_long_frame_counts_once_for_each_kib() {
+    let (mut client, start) = (serve(router()).connect(), Instant::now());
+    let padded = format!("ping 1{}", " ".repeat(50 * 1024 - 6));
+    for _ in 0..9 {
+        client.send_raw(&padded).await.unwrap();
+        assert_eq!(client.receive().await.unwrap(), Some(Ping { number: 1 }.into()));
+    }
+    assert_eq!(start.elapsed(), SECOND + SECOND / 200);
+}
+
+#[tokio::test(start_paused = true)]
 async fn outgoing_queue() {
     let server = limited(Limits { outgoing_queue: 14, ..Limits::default() });
     let _client = server.connect();

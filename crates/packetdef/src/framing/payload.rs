@@ -16,7 +16,7 @@ pub trait Payload: ToOwned<Owned: Default + Send> + AsRef<[u8]> + Sync + 'static
     /// The packet of `protocol` that its header or id picks, and that packet's position.
     fn pick(&self, protocol: &ProtocolSchema) -> Option<(usize, &'static PacketSchema)>;
 
-    /// Its header or id, fit for a log.
+    /// Its header or id, fit for a log. A lone word is not shown, as it may be a password.
     fn label(&self) -> String;
 
     /// What a buffer holds.
@@ -35,7 +35,12 @@ impl Payload for str {
     }
 
     fn label(&self) -> String {
-        quoted(self.split([' ', '^']).next().unwrap_or_default())
+        let ends_header =
+            |&(at, symbol): &(usize, char)| at > 0 && !symbol.is_alphanumeric() && symbol != '_';
+        match self.char_indices().find(ends_header) {
+            Some((end, _)) => quoted(&self[..end]),
+            None => format!("of one word ({} bytes)", self.len()),
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 
 use packetdef::{Error, ErrorKind, Result};
+use wide::u8x16;
 
 use super::CodePage;
 
@@ -24,27 +25,30 @@ pub(super) fn encode(packet: &str, page: CodePage) -> Result<Cow<'_, [u8]>> {
     page.encode(packet)
 }
 
-/// Replaces `packet` with the text of some bytes, which `fill` puts at the start of its buffer and
-/// counts. After an error it is empty.
+/// Replaces `packet` with the text of some bytes, which `fill` appends to an empty buffer.
+/// After an error it is empty.
 #[inline]
 pub(super) fn decode(
     packet: &mut String,
     page: CodePage,
-    fill: impl FnOnce(&mut Vec<u8>) -> Result<usize>,
+    fill: impl FnOnce(&mut Vec<u8>) -> Result<()>,
 ) -> Result<()> {
     let mut bytes = std::mem::take(packet).into_bytes();
     bytes.clear();
-    let length = fill(&mut bytes)?;
-    bytes.truncate(length);
-    bytes.extend_from_slice(&[b' '; BLOCK]);
-    bytes.truncate(length.next_multiple_of(BLOCK));
+    fill(&mut bytes)?;
+    let length = bytes.len();
+    // Two blocks hold most packets, so the loops over them nearly always take as many turns.
+    bytes.extend_from_slice(&[b' '; 2 * BLOCK]);
+    bytes.truncate(length.next_multiple_of(2 * BLOCK));
 
-    if bytes.as_chunks::<BLOCK>().0.iter().all(is_ascii_block) {
+    if are_ascii(bytes.as_chunks().0) {
         *packet = String::from_utf8(bytes).expect("ASCII is UTF-8");
         packet.truncate(length);
     } else {
         refuse_breaks(&bytes, ErrorKind::Malformed)?;
-        *packet = page.decode(&bytes[..length])?.into_owned();
+        // The buffer keeps its size, or the packets that follow would have to grow it again.
+        packet.reserve_exact(bytes.capacity());
+        packet.push_str(&page.decode(&bytes[..length])?);
     }
     Ok(())
 }
@@ -65,19 +69,23 @@ pub(super) fn append(bytes: &[u8], stream: &mut Vec<u8>, cipher: impl Fn(u8) -> 
 
 #[inline]
 fn is_ascii_line(bytes: &[u8]) -> bool {
-    if let Some(last) = bytes.last_chunk::<BLOCK>() {
-        bytes.as_chunks::<BLOCK>().0.iter().all(is_ascii_block) && is_ascii_block(last)
-    } else if let (Some(first), Some(last)) = (bytes.first_chunk::<8>(), bytes.last_chunk::<8>()) {
-        is_ascii_block(first) && is_ascii_block(last)
+    if let Some(&last) = bytes.last_chunk() {
+        are_ascii(bytes.as_chunks().0) & are_ascii(&[last])
+    } else if let (Some(&first), Some(&last)) = (bytes.first_chunk::<8>(), bytes.last_chunk()) {
+        are_ascii(&[wide::bytemuck::cast([first, last])])
     } else {
-        bytes.iter().all(|&byte| is_ascii_block(&[byte]))
+        bytes.iter().all(|&byte| are_ascii(&[[byte; BLOCK]]))
     }
 }
 
-/// Whether all of it is ASCII other than NUL and LF. With no early exit, this is vectorised.
+/// Whether every byte is ASCII other than NUL and LF.
 #[inline]
-fn is_ascii_block<const N: usize>(block: &[u8; N]) -> bool {
-    !block.iter().fold(false, |found, &byte| found | (byte.cast_signed() <= 0) | (byte == b'\n'))
+fn are_ascii(blocks: &[[u8; BLOCK]]) -> bool {
+    let top_bits = blocks.iter().fold(u8x16::ZERO, |found, &block| {
+        let block = u8x16::from_array(block);
+        found | block | block.simd_eq(u8x16::ZERO) | block.simd_eq(u8x16::splat(b'\n'))
+    });
+    top_bits.to_bitmask() == 0
 }
 
 /// No code page has either byte inside a character, so this serves for text and for its bytes.

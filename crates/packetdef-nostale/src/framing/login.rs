@@ -59,6 +59,6 @@ fn encode(packet: &str, page: CodePage, shift: Shift, stream: &mut Vec<u8>) -> R
 fn decode(frame: &[u8], page: CodePage, shift: Shift, packet: &mut String) -> Result<()> {
     line::decode(packet, page, |bytes| {
         line::append(frame, bytes, |byte| shift.undo(byte));
-        Ok(frame.len())
+        Ok(())
     })
 }

@@ -1,5 +1,7 @@
 //! The cipher of every stream: a one-to-one map of bytes, so only a frame's end looks like one.
 
+use wide::u8x16;
+
 /// An XOR and then an addition.
 #[derive(Clone, Copy)]
 pub(super) struct Shift {
@@ -28,8 +30,22 @@ impl Shift {
         (byte ^ self.mask).wrapping_add(self.key)
     }
 
+    /// Applies it to four bytes. Their top bits are added apart, so that none carries into the next.
+    #[inline]
+    pub const fn apply_word(self, word: u32) -> u32 {
+        const TOPS: u32 = 0x8080_8080;
+        let word = word ^ u32::from_ne_bytes([self.mask; 4]);
+        let key = u32::from_ne_bytes([self.key; 4]);
+        ((word & !TOPS) + (key & !TOPS)) ^ ((word ^ key) & TOPS)
+    }
+
     #[inline]
     pub const fn undo(self, byte: u8) -> u8 {
         byte.wrapping_sub(self.key) ^ self.mask
+    }
+
+    #[inline]
+    pub fn undo_block(self, block: u8x16) -> u8x16 {
+        (block - u8x16::splat(self.key)) ^ u8x16::splat(self.mask)
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use packetdef::framing::{Arrival, Boundary, Framing};
 use packetdef::{CompactString, Error, ErrorKind, Result};
 
-use super::chunks::{self, CLIENT_PAIRS, END, SERVER_LINE_END, SERVER_PAIRS};
+use super::chunks::{self, CLIENT_14, CounterChunk, END, SERVER_14, SERVER_LINE_END};
 use super::handshake::AccountLine;
 use super::shift::Shift;
 use super::{CodePage, Handshake, Proof, line};
@@ -56,15 +56,15 @@ impl World {
 
     #[inline]
     fn write_frame(&mut self, bytes: &[u8], shift: Shift, stream: &mut Vec<u8>) {
-        chunks::write_counter(self.counter, shift, stream);
+        CounterChunk::new(self.counter, shift).write(stream);
         chunks::write(bytes, shift, stream);
         stream.push(shift.apply(END));
         self.counter = self.counter.wrapping_add(1);
     }
 
-    /// Checks the counter that starts `text`, and counts the bytes that it takes up.
-    #[inline]
-    fn read_counter(&mut self, text: &str) -> Result<usize> {
+    /// Checks and removes the counter that starts `text`. That of the first frame may be any.
+    #[inline(never)]
+    fn take_counter(&mut self, text: &mut String) -> Result<()> {
         let digits = text.bytes().take_while(u8::is_ascii_digit).count();
         let counter = match (text[..digits].parse::<u16>(), text.as_bytes().get(digits)) {
             (Ok(counter), None | Some(b' ')) => counter,
@@ -73,8 +73,9 @@ impl World {
         if let Some(due) = self.counter().filter(|&due| due != counter) {
             return Err(Error::new(ErrorKind::OutOfRange, format!("counter {due}"), "another"));
         }
-        self.counter = counter.wrapping_add(1);
-        Ok(text.len().min(digits + 1))
+        self.counter = counter;
+        text.drain(..text.len().min(digits + 1));
+        Ok(())
     }
 
     #[cold]
@@ -125,8 +126,9 @@ impl Framing for World {
 
     fn decode_server(frame: &[u8], page: CodePage, packet: &mut String) -> Result<()> {
         line::decode(packet, page, |bytes| {
-            let length = chunks::read(frame, Shift::WORLD_SERVER, &SERVER_PAIRS, bytes)?;
-            Ok(length - usize::from(bytes[..length].ends_with(b"\n")))
+            chunks::read(frame, 0, Shift::WORLD_SERVER, SERVER_14, bytes)?;
+            bytes.pop_if(|last| *last == b'\n');
+            Ok(())
         })
     }
 
@@ -166,21 +168,27 @@ impl Framing for World {
         Ok(())
     }
 
+    #[inline]
     fn decode_client(
         &mut self,
         frame: &[u8],
         page: CodePage,
         packet: &mut String,
     ) -> Result<Arrival<Handshake>> {
+        let shift = self.shift();
+        // Recognising the counter that is due saves unpacking it, parsing it and moving the rest.
+        let start = self.counter().and_then(|due| CounterChunk::new(due, shift).end_in(frame));
         line::decode(packet, page, |bytes| {
-            chunks::read(frame, self.shift(), &CLIENT_PAIRS, bytes)
+            chunks::read(frame, start.unwrap_or(0), shift, CLIENT_14, bytes)
         })?;
-        let start = self.read_counter(packet).inspect_err(|_| packet.clear())?;
+        if start.is_none() {
+            self.take_counter(packet).inspect_err(|_| packet.clear())?;
+        }
+        self.counter = self.counter.wrapping_add(1);
         if !matches!(self.awaited, Awaited::Packet) {
             // Taken, so that no password stays in the caller's buffer.
-            return self.read_handshake(&std::mem::take(packet)[start..]);
+            return self.read_handshake(&std::mem::take(packet));
         }
-        packet.drain(..start);
         Ok(if packet.is_empty() { Arrival::Nothing } else { Arrival::Packet })
     }
 }

@@ -8,8 +8,8 @@ mod entity;
 pub mod messages;
 
 pub use entity::{
-    Descendants, Entity, EntityData, EntityInfo, IntoValue, Name, Node, Property, PropertyName,
-    Resource, TreePath, Unnamed, UpdateEntity, Value,
+    Collection, Descendants, Entity, EntityData, EntityInfo, IntoValue, Name, Node, Property,
+    PropertyName, Resource, TreePath, Unnamed, UpdateEntity, Value, reserved,
 };
 
 #[cfg(doctest)]

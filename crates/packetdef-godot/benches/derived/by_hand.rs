@@ -184,6 +184,7 @@ fn write_properties(properties: &[Property], depth: usize, out: &mut Vec<u8>) ->
                 out.push(5);
                 write_bytes(variant.as_bytes(), out)?;
             }
+            _ => return None,
         }
     }
     Some(())

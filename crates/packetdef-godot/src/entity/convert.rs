@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use packetdef::binary::Lazy;
 
 use super::{
-    Entity, EntityData, EntityInfo, Node, Property, PropertyName, Resource, Unnamed, UpdateEntity,
-    Value,
+    Collection, Entity, EntityData, EntityInfo, Node, Property, PropertyName, Resource, Unnamed,
+    UpdateEntity, Value,
 };
 use crate::Variant;
 
@@ -100,6 +100,14 @@ convertible! {
         Self::InlineResource(resource) => Value::InlineResource(Box::new(resource.convert::<L>())),
         Self::FilesystemResource { path } => Value::FilesystemResource { path: L::text(path) },
         Self::Variant { variant } => Value::Variant { variant: L::variant(variant) },
+        Self::NodeReference { path } => Value::NodeReference { path: L::text(path) },
+        Self::SharedResource { number } => Value::SharedResource { number },
+        Self::Array(array) => Value::Array(Box::new(array.convert::<L>())),
+        Self::Dictionary(entries) => Value::Dictionary(Box::new(entries.convert::<L>())),
+    };
+    Collection: |collection, L| Collection {
+        empty: L::variant(collection.empty),
+        items: each(collection.items, Value::convert::<L>),
     };
     Entity: |entity, L| Entity {
         id: entity.id,

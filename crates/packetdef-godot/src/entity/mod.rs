@@ -7,6 +7,7 @@ mod build;
 mod convert;
 mod name;
 mod query;
+pub mod reserved;
 mod walk;
 
 use std::borrow::Cow;
@@ -69,7 +70,7 @@ pub struct Property<'a, N = Name<'a>, Inner = N> {
 }
 
 /// What a property holds.
-// The two rare kinds are boxed, which keeps a value at four words.
+// The rare kinds are boxed, which keeps a value at four words.
 #[derive(Packet, Debug, Clone, PartialEq, Eq)]
 #[packet(binary)]
 pub enum Value<'a, N = Name<'a>> {
@@ -94,6 +95,35 @@ pub enum Value<'a, N = Name<'a>> {
         /// The engine's own bytes for it, parsed only when asked for.
         variant: Lazy<'a, Variant>,
     },
+    /// Another node of the same entity.
+    #[packet(tag = 6)]
+    NodeReference {
+        /// Its path from the entity's root, which is `.`.
+        path: Cow<'a, str>,
+    },
+    /// An inline resource that the entity has described already.
+    #[packet(tag = 7)]
+    SharedResource {
+        /// Which one, counting from 0 in the order in which they begin.
+        #[packet(flint)]
+        number: u32,
+    },
+    /// An array that holds nodes or resources, which a Variant cannot carry.
+    #[packet(tag = 8)]
+    Array(Box<Collection<'a, N>>),
+    /// A dictionary that does. Its items are a key, its value, the next key and so on.
+    #[packet(tag = 9)]
+    Dictionary(Box<Collection<'a, N>>),
+}
+
+/// An array or a dictionary of [`Value`]s.
+#[derive(Packet, Debug, Clone, PartialEq, Eq)]
+#[packet(binary)]
+pub struct Collection<'a, N = Name<'a>> {
+    /// The same container with nothing in it, which tells the types of its elements.
+    pub empty: Lazy<'a, Variant>,
+    /// What it holds.
+    pub items: Vec<Value<'a, N>>,
 }
 
 /// A tree with its id and its place in the world.

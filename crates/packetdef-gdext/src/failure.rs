@@ -1,0 +1,57 @@
+//! Why a node could not be written or read, and where.
+
+use std::fmt;
+
+/// A result whose error is a [`Failure`].
+pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
+
+/// A cause, and the place that it gathers while it unwinds. It is what `last_error()` shows.
+#[derive(Debug)]
+pub struct Failure {
+    cause: String,
+    /// Both are innermost first.
+    nodes: Vec<String>,
+    properties: Vec<String>,
+}
+
+impl Failure {
+    /// Pass any text of a peer's through `packetdef::quoted` first.
+    #[cold]
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), nodes: Vec::new(), properties: Vec::new() }
+    }
+
+    /// Puts a node's name, or a path of names, in front of the place.
+    #[cold]
+    pub fn in_node(mut self, name: impl fmt::Display) -> Self {
+        self.nodes.push(name.to_string());
+        self
+    }
+
+    /// Puts a property in front of those of the resources inside it.
+    #[cold]
+    pub fn in_property(mut self, name: impl fmt::Display) -> Self {
+        self.properties.push(name.to_string());
+        self
+    }
+}
+
+impl From<packetdef::Error> for Failure {
+    fn from(error: packetdef::Error) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (noun, steps, joint) in
+            [("node", &self.nodes, "/"), ("property", &self.properties, ":")]
+        {
+            if !steps.is_empty() {
+                let steps: Vec<_> = steps.iter().rev().map(String::as_str).collect();
+                write!(f, "{noun} {:?}: ", steps.join(joint))?;
+            }
+        }
+        f.write_str(&self.cause)
+    }
+}

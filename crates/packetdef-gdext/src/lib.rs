@@ -1,0 +1,14 @@
+//! A Godot 4 add-on that turns live nodes into `EntityData` and back.
+
+// The entry point is an `unsafe impl`, around which the `godot` crate generates more.
+#![expect(unsafe_code)]
+
+mod failure;
+
+use godot::prelude::*;
+
+struct Packetdef;
+
+// SAFETY: the library is loaded only by the engine, and uses it only from the thread that calls it.
+#[gdextension]
+unsafe impl ExtensionLibrary for Packetdef {}

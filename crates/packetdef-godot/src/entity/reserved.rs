@@ -1,0 +1,29 @@
+//! Names for what a node has besides properties. They travel as properties, so the bytes stay
+//! those of the specification. The engine has no property whose name starts with a colon.
+
+/// The scene that the node is an instance of, as a [file](super::Value::file). The node's other
+/// properties and its children are what differs from that scene.
+pub const INSTANCE: &str = ":instance";
+
+/// `true` for a node that an instance above it has already, under the same `name`. It is not built
+/// again: its other properties and its children are what differs.
+pub const EXISTING: &str = ":existing";
+
+/// `true` for such a node that is to be removed from its instance.
+pub const REMOVED: &str = ":removed";
+
+/// Its position among its siblings, as an `int`, where an instance makes that differ from the
+/// order in which the nodes are built.
+pub const INDEX: &str = ":index";
+
+/// Its owner, as a [node reference](super::Value::NodeReference), or null for none. Without it, a
+/// node that is built is owned by the entity's root.
+pub const OWNER: &str = ":owner";
+
+/// The groups that it joins, as a `PackedStringArray`.
+pub const GROUPS: &str = ":groups";
+
+/// One connection of one of its signals, as an array: the signal and the method as `StringName`s
+/// around the target's path from the entity's root as a `String`, then the flags, the number of
+/// arguments unbound, and the bound arguments. It may be repeated.
+pub const CONNECTION: &str = ":connection";

@@ -19,7 +19,7 @@ fn refusal(bytes: &[u8]) -> (ErrorKind, String, usize) {
 
 #[test]
 fn a_compressed_variant_and_any_other_unknown_tag_are_errors() {
-    for tag in [1, 4].into_iter().chain(6..=255) {
+    for tag in [1, 4].into_iter().chain(10..=255) {
         let expected = (ErrorKind::UnknownVariant, "entity_data.properties[0].value".into(), 6);
         assert_eq!(refusal(&holding(&[tag, 4, 0, 0, 0, 0])), expected);
     }

@@ -5,6 +5,8 @@
 
 mod failure;
 
+mod write;
+
 use godot::prelude::*;
 
 struct Packetdef;

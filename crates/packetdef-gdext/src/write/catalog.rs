@@ -1,0 +1,205 @@
+//! What classes and scripts store, and their defaults.
+//!
+//! `get_property_list` costs several times as much as all the rest of writing a node, but its answer
+//! varies: a class may add properties, or hide some according to the values of others. So it is
+//! asked of every object, except those of the [`STEADY`] classes. For them it is asked once for each
+//! [`Shape`].
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use foldhash::HashMap;
+use godot::classes::{ClassDb, Os, Script};
+use godot::prelude::*;
+use godot::register::info::PropertyUsageFlags as Usage;
+
+/// Classes whose list follows from their [`Shape`], apart from the properties that
+/// `properties::Subject` asks for directly. A subclass is not steady because its parent is.
+const STEADY: &str = "Node Timer CanvasLayer \
+    Node2D Marker2D Sprite2D Line2D Area2D StaticBody2D AnimatableBody2D CharacterBody2D RigidBody2D \
+    CollisionShape2D CollisionPolygon2D RayCast2D \
+    Node3D Marker3D MeshInstance3D Sprite3D Label3D OmniLight3D SpotLight3D DirectionalLight3D \
+    Area3D StaticBody3D AnimatableBody3D CharacterBody3D RigidBody3D CollisionShape3D \
+    CollisionPolygon3D RayCast3D";
+
+/// The most shapes that are remembered for a class.
+const SHAPES: usize = 1024;
+
+/// Which properties differ from their defaults, and the value of each such switch or number.
+pub type Shape = Vec<(usize, i64)>;
+
+/// Who declares a property.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Class,
+    /// The property `script` itself.
+    Attachment,
+    Script,
+}
+
+/// A property that may be stored.
+pub struct Slot {
+    pub name: StringName,
+    pub text: String,
+    /// What a new object has, if that is known.
+    pub default: Option<Variant>,
+    pub origin: Origin,
+}
+
+impl Slot {
+    pub fn new(name: StringName, default: Option<Variant>, origin: Origin) -> Rc<Self> {
+        Rc::new(Self { text: name.to_string(), name, default, origin })
+    }
+}
+
+/// The classes that have been met.
+#[derive(Default)]
+pub struct Catalog {
+    classes: HashMap<GString, Rc<Class>>,
+}
+
+impl Catalog {
+    pub fn class_of(&mut self, object: &Gd<Object>) -> Rc<Class> {
+        let entry = self.classes.entry(object.get_class());
+        entry.or_insert_with_key(|name| Rc::new(Class::new(name.into(), object))).clone()
+    }
+}
+
+/// An engine class.
+pub struct Class {
+    pub name: StringName,
+    pub text: String,
+    pub signals: Vec<StringName>,
+    /// For a steady class, all that it may store before its script, in order.
+    pub candidates: Option<Vec<Rc<Slot>>>,
+    pub attachment: Rc<Slot>,
+    /// Whether a new node of it has children that are not internal.
+    pub makes_children: OnceCell<bool>,
+    shapes: RefCell<HashMap<Shape, Option<Rc<[bool]>>>>,
+}
+
+impl Class {
+    fn new(name: StringName, example: &Gd<Object>) -> Self {
+        let db = ClassDb::singleton();
+        let text = name.to_string();
+        let candidates = STEADY.split(' ').any(|steady| steady == text).then(|| {
+            let declared: Vec<_> = stored(&db.class_get_property_list(&name)).collect();
+            listed(&example.get_property_list())
+                .take_while(|(property, _)| *property != "script")
+                .filter(|(property, stored)| *stored || declared.contains(property))
+                .filter(|(property, _)| !is_asked_directly(property))
+                .map(|(property, _)| class_slot(&name, property))
+                .collect()
+        });
+        Self {
+            signals: names(&db.class_get_signal_list(&name)),
+            attachment: Slot::new("script".into(), Some(Variant::nil()), Origin::Attachment),
+            makes_children: OnceCell::new(),
+            shapes: RefCell::default(),
+            candidates,
+            name,
+            text,
+        }
+    }
+
+    /// Which candidates an object of this shape stores. `None` if it stores something else too.
+    pub fn stored_by(&self, shape: &Shape, object: &Gd<Object>) -> Option<Rc<[bool]>> {
+        if let Some(known) = self.shapes.borrow().get(shape) {
+            return known.clone();
+        }
+        let candidates = self.candidates.as_ref()?;
+        let stored: Vec<_> = stored(&object.get_property_list())
+            .take_while(|name| *name != "script")
+            .filter(|name| !is_asked_directly(name))
+            .collect();
+        let mask: Rc<[bool]> = candidates.iter().map(|slot| stored.contains(&slot.name)).collect();
+        let mask = (mask.iter().filter(|&&kept| kept).count() == stored.len()).then_some(mask);
+        let mut shapes = self.shapes.borrow_mut();
+        if shapes.len() == SHAPES {
+            shapes.clear();
+        }
+        shapes.insert(shape.clone(), mask.clone());
+        mask
+    }
+
+    /// All that `object` stores, by its own account.
+    pub fn slots_of(&self, object: &Gd<Object>, script: Option<&ScriptInfo>) -> Vec<Rc<Slot>> {
+        let mut past_script = false;
+        let slot = |name: StringName| {
+            if name == self.attachment.name {
+                past_script = true;
+                return self.attachment.clone();
+            }
+            let mut variables = script.into_iter().flat_map(|script| &script.variables);
+            match variables.find(|slot| slot.name == name) {
+                Some(variable) => variable.clone(),
+                None if past_script && !name.begins_with("metadata/") => {
+                    Slot::new(name, None, Origin::Script)
+                }
+                None => class_slot(&self.name, name),
+            }
+        };
+        stored(&object.get_property_list()).map(slot).collect()
+    }
+}
+
+/// A script, with those that it extends.
+pub struct ScriptInfo {
+    pub script: Gd<Script>,
+    pub variables: Vec<Rc<Slot>>,
+    pub signals: Vec<StringName>,
+    /// Whether it has no say in its object's list of properties.
+    pub steady: bool,
+}
+
+impl ScriptInfo {
+    pub fn new(example: &Gd<Object>, script: Gd<Script>) -> Self {
+        // An exported game is told null for every default.
+        let knows_defaults = Os::singleton().has_feature("editor");
+        let variables = stored(&script.get_script_property_list())
+            .map(|name| {
+                let default = knows_defaults.then(|| script.get_property_default_value(&name));
+                Slot::new(name, default, Origin::Script)
+            })
+            .collect();
+        let steady = script.is_class("GDScript")
+            && !example.has_method("_get_property_list")
+            && !example.has_method("_validate_property");
+        Self { variables, signals: names(&script.get_script_signal_list()), steady, script }
+    }
+}
+
+fn class_slot(class: &StringName, name: StringName) -> Rc<Slot> {
+    let default = ClassDb::singleton().class_get_property_default_value(class, &name);
+    Slot::new(name, Some(default), Origin::Class)
+}
+
+fn is_asked_directly(name: &StringName) -> bool {
+    ["surface_material_override/", "blend_shapes/"].iter().any(|&prefix| name.begins_with(prefix))
+}
+
+/// The names in a list of properties, each with whether it is stored.
+fn listed(list: &Array<VarDictionary>) -> impl Iterator<Item = (StringName, bool)> + use<> {
+    entries(list).map(|(entry, stored)| (name_of(&entry), stored))
+}
+
+fn stored(list: &Array<VarDictionary>) -> impl Iterator<Item = StringName> + use<> {
+    entries(list).filter(|(_, stored)| *stored).map(|(entry, _)| name_of(&entry))
+}
+
+fn entries(list: &Array<VarDictionary>) -> impl Iterator<Item = (VarDictionary, bool)> + use<> {
+    let (list, usage) = (list.clone(), "usage".to_variant());
+    (0..list.len()).map(move |index| {
+        let entry = list.at(index);
+        let stored = entry.at(&usage).to::<Usage>().is_set(Usage::STORAGE);
+        (entry, stored)
+    })
+}
+
+fn names(list: &Array<VarDictionary>) -> Vec<StringName> {
+    list.iter_shared().map(|entry| name_of(&entry)).collect()
+}
+
+fn name_of(entry: &VarDictionary) -> StringName {
+    (&entry.at("name").stringify()).into()
+}

@@ -1,0 +1,118 @@
+//! Persistent connections of signals.
+
+use godot::classes::SceneState;
+use godot::classes::object::ConnectFlags;
+use godot::prelude::*;
+use packetdef_godot::reserved;
+
+use super::compare::equal;
+use super::properties::Subject;
+use super::{Properties, Walk, property};
+use crate::failure::{Failure, Result};
+
+/// The engine's private flag for a connection that `instantiate` has made.
+const INHERITED: i64 = 32;
+
+/// A source, its signal, a target and its method. No two connections have the same.
+pub type Link = (InstanceId, StringName, InstanceId, StringName);
+
+/// A connection without its two ends.
+#[derive(Clone)]
+pub struct Connection {
+    signal: StringName,
+    method: StringName,
+    flags: i64,
+    unbinds: i64,
+    binds: Variant,
+}
+
+impl Connection {
+    pub fn saved(state: &Gd<SceneState>, index: i32) -> Self {
+        Self {
+            signal: state.get_connection_signal(index),
+            method: state.get_connection_method(index),
+            flags: (i64::from(state.get_connection_flags(index)) | persist()) & !INHERITED,
+            unbinds: state.get_connection_unbinds(index).into(),
+            binds: state.get_connection_binds(index).to_variant(),
+        }
+    }
+
+    pub fn link(&self, source: &Gd<Node>, target: &Gd<Node>) -> Link {
+        (source.instance_id(), self.signal.clone(), target.instance_id(), self.method.clone())
+    }
+
+    /// Whether a scene's connection is still there, as the scene made it.
+    pub fn is_intact(&self, source: &Gd<Node>, target: &Gd<Node>) -> bool {
+        // One of a signal that does not exist is not made for the receiver either.
+        !source.has_signal(&self.signal)
+            || persistent(source.upcast_ref(), &self.signal).iter().any(|(callable, live)| {
+                callable.object_id() == Some(target.instance_id())
+                    && (&live.method, live.flags, live.unbinds)
+                        == (&self.method, self.flags, self.unbinds)
+                    && equal(&live.binds, &self.binds)
+            })
+    }
+}
+
+fn persist() -> i64 {
+    ConnectFlags::PERSIST.ord().cast_signed()
+}
+
+fn persistent(source: &Object, signal: &StringName) -> Vec<(Callable, Connection)> {
+    let describe = |entry: VarDictionary| {
+        let flags = entry.at("flags").to::<i64>();
+        (flags & persist() != 0).then(|| {
+            let callable = entry.at("callable");
+            let connection = Connection {
+                signal: signal.clone(),
+                method: callable.call("get_method", &[]).to(),
+                flags: flags & !INHERITED,
+                unbinds: callable.call("get_unbound_arguments_count", &[]).to(),
+                binds: callable.call("get_bound_arguments", &[]),
+            };
+            (callable.to(), connection)
+        })
+    };
+    source.get_signal_connection_list(signal).iter_shared().filter_map(describe).collect()
+}
+
+impl Walk<'_> {
+    pub(super) fn connections(
+        &mut self,
+        node: &Gd<Node>,
+        subject: &Subject,
+        out: &mut Properties,
+    ) -> Result {
+        let declared = subject.script.iter().flat_map(|script| &script.signals);
+        let signals = subject.class.signals.iter().chain(declared);
+        for signal in signals.filter(|&signal| node.has_connections(signal)) {
+            for (callable, connection) in persistent(&subject.object, signal) {
+                self.connection(node, &callable, connection, out)
+                    .map_err(|failure| failure.in_property(format_args!("signal {signal}")))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn connection(
+        &mut self,
+        source: &Gd<Node>,
+        callable: &Callable,
+        connection: Connection,
+        out: &mut Properties,
+    ) -> Result {
+        let target = callable
+            .object()
+            .and_then(|target| target.try_cast::<Node>().ok())
+            .filter(|target| !callable.is_custom() || target.has_method(&connection.method))
+            .ok_or_else(|| Failure::new("it is connected to something that is no node's method"))?;
+        if self.instanced.contains(&connection.link(source, &target)) {
+            return Ok(());
+        }
+        let Connection { signal, method, flags, unbinds, binds } = connection;
+        let path = self.path_to(&target)?;
+        let parts = varray![&signal, path.as_str(), &method, flags, unbinds, &binds];
+        out.push(property(reserved::CONNECTION, self.value(&parts.to_variant())?)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! Values, with the nodes and resources in them.
+
+use godot::classes::Script;
+use godot::prelude::*;
+use packetdef::binary::Lazy;
+use packetdef_godot::{self as pg, IntoValue};
+
+use super::{Walk, file_of, variant};
+use crate::failure::{Failure, Result};
+
+type Value = pg::Value<'static>;
+
+impl Walk<'_> {
+    pub(super) fn value(&mut self, value: &Variant) -> Result<Value> {
+        if let Some(plain) = variant::plain(value, 0)? {
+            return Ok(plain.into_value()?);
+        }
+        match value.get_type() {
+            VariantType::ARRAY => {
+                let array = value.to::<AnyArray>();
+                let empty = variant::empty_array(&array)?;
+                self.collection(empty.into(), array.iter_shared()).map(Value::Array)
+            }
+            VariantType::DICTIONARY => {
+                let dictionary = value.to::<AnyDictionary>();
+                let empty = variant::empty_dictionary(&dictionary)?;
+                self.collection(empty.into(), variant::flatten(&dictionary)).map(Value::Dictionary)
+            }
+            _ => self.object(value.to()),
+        }
+    }
+
+    /// The path to a node from the entity's root.
+    pub(super) fn path_to(&self, node: &Gd<Node>) -> Result<String> {
+        if *node != self.root && !self.root.is_ancestor_of(node) {
+            let name = node.get_name().to_string();
+            return Err(Failure::new(format!("the node {name:?} is outside the entity")));
+        }
+        Ok(self.root.get_path_to(node).to_string())
+    }
+
+    fn collection(
+        &mut self,
+        empty: pg::Variant,
+        items: impl Iterator<Item = Variant>,
+    ) -> Result<Box<pg::Collection<'static>>> {
+        let items = self.deeper(2, |walk| items.map(|item| walk.value(&item)).collect())?;
+        Ok(Box::new(pg::Collection { empty: Lazy::new(&empty)?, items }))
+    }
+
+    fn object(&mut self, object: Gd<Object>) -> Result<Value> {
+        match object.try_cast::<Resource>().map_err(Gd::try_cast::<Node>) {
+            Ok(resource) => self.resource(resource),
+            Err(Ok(node)) => Ok(Value::NodeReference { path: self.path_to(&node)?.into() }),
+            Err(Err(object)) => Err(Failure::new(format!(
+                "an object of class {} cannot be sent, as it is neither a node nor a resource",
+                object.get_class()
+            ))),
+        }
+    }
+
+    fn resource(&mut self, resource: Gd<Resource>) -> Result<Value> {
+        if let Some(&number) = self.resources.get(&resource.instance_id()) {
+            return Ok(Value::SharedResource { number });
+        }
+        if let Some(path) = file_of(&resource) {
+            return Ok(Value::file(path));
+        }
+        if resource.clone().try_cast::<Script>().is_ok_and(|script| !script.has_source_code()) {
+            return Err(Failure::new("a script with no file and no source cannot be sent"));
+        }
+        // It is numbered before its properties are written, so that they can lead back to it.
+        self.resources.insert(resource.instance_id(), self.resources.len() as u32);
+        let subject = self.subject(resource.upcast());
+        let mut properties = Vec::new();
+        self.deeper(2, |walk| walk.properties(&subject, None, &mut properties))?;
+        let class = subject.class.text.clone().into();
+        Ok(Value::InlineResource(Box::new(pg::Resource { class, properties })))
+    }
+}

@@ -4,6 +4,7 @@
 #![expect(unsafe_code)]
 
 mod failure;
+mod rules;
 
 mod write;
 

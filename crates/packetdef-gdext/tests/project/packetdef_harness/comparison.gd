@@ -27,6 +27,14 @@ static func of_trees(actual: Node, expected: Node) -> PackedStringArray:
 	return comparison._differences
 
 
+## The differences from `expected` at places where `actual` is unlike `alternative` too.
+static func of_trees_either(actual: Node, expected: Node, alternative: Node) -> PackedStringArray:
+	var unlike := Array(of_trees(actual, alternative)).map(_place_of)
+	return Array(of_trees(actual, expected)).filter(
+		func(difference: String) -> bool: return _place_of(difference) in unlike
+	)
+
+
 static func of_values(actual: Variant, expected: Variant) -> PackedStringArray:
 	var comparison := Comparison.new()
 	comparison._values("value", actual, expected)
@@ -129,6 +137,10 @@ func _same(place: String, actual: Variant, expected: Variant) -> bool:
 
 func _differ(place: String, actual: Variant, expected: Variant) -> void:
 	_differences.append("%s: got %s, expected %s" % [place, _show(actual), _show(expected)])
+
+
+static func _place_of(difference: String) -> String:
+	return difference.get_slice(": got ", 0)
 
 
 static func _is_same_data(actual: Variant, expected: Variant) -> bool:

@@ -90,10 +90,6 @@ impl<'a> Inspection<'a> {
         let id = object.instance_id_unchecked();
         match self.rules.verdict(Some(class), name) {
             Verdict::Plain => {}
-            Verdict::Name => {
-                self.changes.named.push(id);
-                return Ok(());
-            }
             Verdict::Track => {
                 if class == "Animation" && self.changes.animations.last() != Some(&id) {
                     self.changes.animations.push(id);

@@ -187,7 +187,7 @@ pub(super) fn stays_inside(root: &Gd<Node>, from: &Gd<Node>, route: &Route) -> R
 /// A script may follow a path's subnames, as `get_indexed` and tweens do.
 fn harmless_subnames(rules: &mut Rules, route: &Route) -> Result {
     let is_closed = |name: &str| {
-        matches!(rules.verdict(None, name), Verdict::Refused(_) | Verdict::Fixed | Verdict::File)
+        name == "script" || matches!(rules.verdict(None, name), Verdict::Refused(_) | Verdict::File)
     };
     if route.subnames.iter().map(|name| name.as_str()).any(is_closed) {
         let path = quoted(&route.to_string());

@@ -16,8 +16,6 @@ pub(super) enum Verdict {
     Plain,
     /// Plain, but not to be animated.
     Fixed,
-    /// A node's name.
-    Name,
     /// It decides which animations a mixer plays, or on which nodes.
     Aim,
     /// Its node paths are names of tracks, and are judged with the tracks.
@@ -34,13 +32,13 @@ pub(super) enum Verdict {
     Refused(&'static str),
 }
 
-use Verdict::{Aim, Code, File, Fixed, Foreign, Markup, Name, Plain, Refused, Track};
+use Verdict::{Aim, Code, File, Fixed, Foreign, Markup, Plain, Refused, Track};
 
 /// A class with its descendants, a property, and the verdict. A last `*` stands for any ending.
 /// Some names are in no property list: the engine takes them for the sake of old scenes.
 const SPECIAL: &[(&str, &str, Verdict)] = &[
     ("Object", "script", Fixed),
-    ("Node", "name", Name),
+    ("Node", "name", Fixed),
     ("Node", "unique_name_in_owner", Fixed),
     ("Node", "owner", Refused("reaches other nodes")),
     ("Node", "multiplayer", Refused("reaches the network")),
@@ -136,7 +134,7 @@ impl Rules {
         match (self.properties.get(class, name), verdict) {
             (Some(false), _) => Refused("is denied by the rules"),
             // What is allowed must still be followed, to judge node paths and tracks.
-            (_, Name | Aim | Track) => verdict,
+            (_, Aim | Track) => verdict,
             (Some(true), _) if class.is_some() => Plain,
             (_, Code) if !self.built_in_code => Refused("is built-in code"),
             (_, Fixed | Refused(_)) if self.trusting => Plain,
@@ -164,7 +162,7 @@ impl Rules {
         // The engine makes text of any value that is given to a text property.
         let text = || value.stringify().to_string();
         match verdict {
-            Plain | Fixed | Name | Aim | Track | Code => Ok(()),
+            Plain | Fixed | Aim | Track | Code => Ok(()),
             Markup => self.markup(&text()),
             Foreign if object.is_some_and(|object| variable_type(object, name).is_some()) => Ok(()),
             // A peer that writes every property sends these too, as they are.

@@ -57,7 +57,7 @@ impl Tracks<'_> {
             Verdict::Foreign if object.is_some_and(|it| variable_type(it, name).is_some()) => {
                 Verdict::Plain
             }
-            Verdict::Name | Verdict::Aim | Verdict::Track
+            Verdict::Aim | Verdict::Track
                 if self.rules.trusting
                     || self.rules.properties.get(class.as_deref(), name) == Some(true) =>
             {

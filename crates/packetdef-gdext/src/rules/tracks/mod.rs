@@ -4,15 +4,16 @@
 //! the project's scenes animates its own nodes, as it does with no peer.
 
 mod keys;
+mod targets;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use godot::classes::animation::TrackType;
 use godot::classes::animation_mixer::AnimationCallbackModeDiscrete;
 use godot::classes::{Animation, AnimationMixer, AnimationPlayer, AnimationTree};
 use godot::prelude::*;
-use packetdef::quoted;
 use packetdef_godot::variant::NodePath as Route;
 
+use self::targets::{Casts, Claims};
 use super::Rules;
 use super::node_paths::{NodePaths, ancestry, follow, placed, route, stays_inside};
 use crate::failure::{Failure, Result};
@@ -23,8 +24,6 @@ const MAX_STEPS: usize = 1_000_000;
 /// What a message did that bears on animations.
 #[derive(Default)]
 pub(super) struct Changes {
-    /// The nodes that it named, which are not where a scene of the project put them.
-    pub named: Vec<InstanceId>,
     /// The mixers whose animations or root it set.
     pub aimed: Vec<InstanceId>,
     /// Its own animations.
@@ -53,7 +52,7 @@ pub(super) fn check(
         rules,
         node_paths,
         root,
-        named: changes.named.iter().copied().collect(),
+        casts: Casts::default(),
         aimed: changes.aimed.iter().copied().collect(),
         played: HashSet::default(),
         steps: 0,
@@ -68,7 +67,7 @@ struct Tracks<'a> {
     rules: &'a mut Rules,
     node_paths: &'a mut NodePaths,
     root: &'a Gd<Node>,
-    named: HashSet<InstanceId>,
+    casts: Casts,
     aimed: HashSet<InstanceId>,
     played: HashSet<InstanceId>,
     steps: usize,
@@ -83,8 +82,7 @@ struct Stage {
     home: Option<Gd<Node>>,
     /// Whether even discrete values are blended.
     blends_all: bool,
-    /// The paths of its tracks, by the hash under which the engine keeps their targets.
-    paths: HashMap<u32, Route>,
+    claims: Claims,
 }
 
 impl Tracks<'_> {
@@ -113,7 +111,7 @@ impl Tracks<'_> {
             home: home.filter(|_| !self.aimed.contains(&node.instance_id())),
             blends_all: mixer.get_callback_mode_discrete()
                 == AnimationCallbackModeDiscrete::FORCE_CONTINUOUS,
-            paths: HashMap::default(),
+            claims: Claims::default(),
             node,
         }
     }
@@ -141,7 +139,7 @@ impl Tracks<'_> {
                 start: Route::default(),
                 home: None,
                 blends_all: true,
-                paths: HashMap::default(),
+                claims: Claims::default(),
             };
             self.animation(&mut stage, &animation)
                 .map_err(|failure| placed(failure, self.root, &stage.node))?;
@@ -154,8 +152,7 @@ impl Tracks<'_> {
         self.played.insert(animation.instance_id());
         let is_file = !animation.get_path().is_empty();
         (0..animation.get_track_count()).try_for_each(|index| {
-            let path = route(&animation.track_get_path(index));
-            self.track(stage, animation, index, &path, is_file)
+            self.track(stage, animation, index, is_file)
                 .map_err(|failure| failure.in_property(format!("tracks/{index}")))
         })
     }
@@ -165,9 +162,10 @@ impl Tracks<'_> {
         stage: &mut Stage,
         animation: &Gd<Animation>,
         index: i32,
-        path: &Route,
         is_file: bool,
     ) -> Result {
+        let node_path = animation.track_get_path(index);
+        let path = route(&node_path);
         let route = Route {
             absolute: stage.start.absolute || path.absolute,
             names: [&stage.start.names[..], &path.names[..]].concat(),
@@ -175,7 +173,8 @@ impl Tracks<'_> {
         };
         let target = follow(&stage.node, &route, route.names.len());
         if let Some(home) = stage.home.as_ref().filter(|_| is_file)
-            && self.is_at_home(home, &stage.node, &route, target.as_ref())
+            && stays_inside(home, &stage.node, &route).is_ok()
+            && target.as_ref().is_none_or(|target| self.casts.has(home, target))
         {
             return Ok(());
         }
@@ -184,7 +183,7 @@ impl Tracks<'_> {
             stays_inside(self.root, &stage.node, &route)?;
         }
         let kind = animation.track_get_type(index);
-        stage.claim(kind, path)?;
+        stage.claims.claim(kind, &node_path)?;
         let track = keys::Track { animation, index, target, subnames: &path.subnames };
         match kind {
             TrackType::VALUE | TrackType::BEZIER => self.values(&track, stage.blends_all),
@@ -203,43 +202,11 @@ impl Tracks<'_> {
         }
     }
 
-    /// Whether a track stays in its instance, and on a node that the instance brought.
-    fn is_at_home(
-        &self,
-        home: &Gd<Node>,
-        from: &Gd<Node>,
-        route: &Route,
-        target: Option<&Gd<Node>>,
-    ) -> bool {
-        let is_own = |node: Gd<Node>| node == *home || !self.named.contains(&node.instance_id());
-        stays_inside(home, from, route).is_ok()
-            && target.is_none_or(|target| ancestry(home, target).all(is_own))
-    }
-
     fn spend(&mut self, steps: usize) -> Result {
         self.steps += steps;
         if self.steps > MAX_STEPS {
             return Err(Failure::new("the animations have too many tracks and keys to check"));
         }
         Ok(())
-    }
-}
-
-impl Stage {
-    /// The engine finds a track's target by a hash of its path and kind. Of two paths with one
-    /// hash, the second would give its keys to the target of the first.
-    fn claim(&mut self, kind: TrackType, path: &Route) -> Result {
-        let kind = match kind {
-            TrackType::BEZIER => TrackType::VALUE,
-            TrackType::ROTATION_3D | TrackType::SCALE_3D => TrackType::POSITION_3D,
-            kind => kind,
-        };
-        let key = format!("{}{}{}", path.names.join("/"), path.subnames.join(":"), kind.ord());
-        let first = self.paths.entry(GString::from(&key).hash_u32()).or_insert(path.clone());
-        if first == path {
-            return Ok(());
-        }
-        let [first, second] = [first, path].map(|path| quoted(&path.to_string()));
-        Err(Failure::new(format!("the engine takes the tracks {first} and {second} for one")))
     }
 }

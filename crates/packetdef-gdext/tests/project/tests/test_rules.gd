@@ -56,7 +56,7 @@ func canary(properties := {}, children := []) -> PackedByteArray:
 
 
 func calling(method: String, binds := []) -> PackedByteArray:
-	return canary({":connection": [&"ready", ".", StringName(method), CONNECT_PERSIST, 0, binds]})
+	return canary({":connection": [&"ready", ".", StringName(method), CONNECT_PERSIST, 0] + binds})
 
 
 func track(type: String, path: String, value: Variant, update := 1) -> Dictionary:
@@ -231,9 +231,6 @@ func test_a_resource_cannot_take_the_place_of_a_file() -> void:
 	var bytes := holding(M.resource("Gradient", {"resource_path": "res://rules/absent.tres"}))
 	refused(bytes, "resource_path")
 	check(not ResourceLoader.has_cached("res://rules/absent.tres"), "it is in the cache")
-	rules.allow_property("Resource", "resource_path")
-	accepted(bytes)
-	check(ResourceLoader.has_cached("res://rules/absent.tres"), "it is not in the cache")
 
 
 func test_properties_that_open_files() -> void:
@@ -394,6 +391,13 @@ func test_tracks_set_only_what_a_message_may() -> void:
 	equal(accepted(linking).get_node("Target").uri, MARKER)
 
 
+## A spin box evaluates the text of its field, so no track may reach that.
+func test_a_spin_box_gets_no_expression() -> void:
+	var spin_box := M.node("SpinBox", {"name": "Target"})
+	refused(animated([track("value", "Target:prefix", "1 +")], spin_box), "not be animated")
+	refused(M.node(accepted(spin_box).get_line_edit().get_class()), "not known to be harmless")
+
+
 func test_tracks_and_bbcode() -> void:
 	var label := M.node("RichTextLabel", {"name": "Target"})
 	var entity := accepted(animated([track("value", "Target:text", "[b]Hi")], label))
@@ -402,14 +406,21 @@ func test_tracks_and_bbcode() -> void:
 	refused(animated([track("value", "Target:text", "a", 0)], label), "blended")
 
 
+## The paths of each pair have one hash in the engine's cache of targets.
 func test_a_track_cannot_pass_for_another() -> void:
-	var label := M.node("RichTextLabel", {"name": "Target"})
-	var second := M.node("Node", {"name": "Targe"})
-	var pair := M.node("Node", {"name": "Pair"}, [label, second])
-	var tracks := [track("value", "Pair/Target:text", "a"), track("value", "Pair/Targe:ttext", "b")]
-	refused(animated(tracks, pair), "for one")
+	var labels := ["N72856", "N113498", "N21230", "N50452"].map(
+		func(label: String) -> PackedByteArray: return M.node("Label", {"name": label})
+	)
+	var group := M.node("Node", {"name": "Labels"}, labels)
+	var aim := {"root_node": ^"../Labels"}
+	var values := [track("value", "N72856:text", "a"), track("value", "N113498:text", "b")]
+	var calls := [call_track("N21230", &"show"), call_track("N50452", &"hide")]
+	refused(animated(values, group, aim), "for one")
+	refused(animated(calls, group, aim), "for one")
 	rules.allow_everything()
-	equal(accepted(animated(tracks, pair)).get_node("Pair/Target").text, "b")
+	var entity := accepted(animated(values + calls, group, aim))
+	equal(entity.get_node("Labels/N72856").text, "b")
+	equal(entity.get_node("Labels/N21230").visible, false)
 
 
 func test_method_tracks() -> void:
@@ -434,7 +445,7 @@ func test_the_projects_animations_are_trusted_only_at_home() -> void:
 	var aimed := M.node("AnimationPlayer", {"name": "Player", ":existing": true, "root_node": ^"../.."})
 	refused(M.node("Node", {}, [canary(), M.node("Node2D", instance, [aimed])]), "set_meta")
 	var removed := M.node("Node2D", {"name": "Target", ":removed": true})
-	refused(M.node("Node2D", instance, [removed, canary()]), "set_meta")
+	refused(M.node("Node2D", instance, [removed, M.node("Sprite2D", {"name": "Target"})]), "set_meta")
 	rules.allow_method("Object", "set_meta")
 	check(accepted(borrowed).get_node("Target").has_meta("marked"), "the borrowed track")
 

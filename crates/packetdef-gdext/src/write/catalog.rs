@@ -165,7 +165,13 @@ impl ScriptInfo {
         let steady = script.is_class("GDScript")
             && !example.has_method("_get_property_list")
             && !example.has_method("_validate_property");
-        Self { variables, signals: names(&script.get_script_signal_list()), steady, script }
+        let mut signals = names(&script.get_script_signal_list());
+        // Only `_init` runs early enough to add a signal that a scene's connection can use.
+        if example.has_method("_init") {
+            let all = names(&example.get_signal_list());
+            signals.extend(all.into_iter().filter(|signal| example.has_user_signal(signal)));
+        }
+        Self { script, variables, signals, steady }
     }
 }
 

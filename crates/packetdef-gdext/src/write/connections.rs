@@ -84,6 +84,7 @@ impl Walk<'_> {
         out: &mut Properties,
     ) -> Result {
         let declared = subject.script.iter().flat_map(|script| &script.signals);
+        let declared = declared.filter(|&signal| node.has_signal(signal));
         let signals = subject.class.signals.iter().chain(declared);
         for signal in signals.filter(|&signal| node.has_connections(signal)) {
             for (callable, connection) in persistent(&subject.object, signal) {
@@ -111,7 +112,8 @@ impl Walk<'_> {
         }
         let Connection { signal, method, flags, unbinds, binds } = connection;
         let path = self.path_to(&target)?;
-        let parts = varray![&signal, path.as_str(), &method, flags, unbinds, &binds];
+        let mut parts = varray![&signal, path.as_str(), &method, flags, unbinds];
+        parts.extend(binds.to::<AnyArray>().iter_shared());
         out.push(property(reserved::CONNECTION, self.value(&parts.to_variant())?)?);
         Ok(())
     }

@@ -6,6 +6,7 @@
 mod catalog;
 mod compare;
 mod connections;
+mod getter;
 mod groups;
 mod properties;
 mod scene;
@@ -32,6 +33,7 @@ type Properties = Vec<pg::Property<'static>>;
 pub struct Writer {
     catalog: Catalog,
     files: scene::Files,
+    groups: groups::Saved,
 }
 
 impl Writer {
@@ -51,6 +53,7 @@ impl Writer {
 struct Walk<'w> {
     catalog: &'w mut Catalog,
     scenes: scene::Scenes<'w>,
+    groups: groups::Groups<'w>,
     root: Gd<Node>,
     /// The nodes from the root down to the parent of the one being written.
     ancestors: Vec<InstanceId>,
@@ -71,6 +74,7 @@ impl<'w> Walk<'w> {
         Self {
             catalog: &mut writer.catalog,
             scenes: scene::Scenes::new(&mut writer.files),
+            groups: groups::Groups::new(&mut writer.groups),
             root: root.clone(),
             ancestors: Vec::new(),
             // The list of entities in a packet.

@@ -2,12 +2,16 @@
 
 use std::rc::Rc;
 
-use godot::classes::{ArrayMesh, CanvasItem, GeometryInstance3D, MeshInstance3D, RenderingServer};
+use godot::classes::{
+    ArrayMesh, CanvasItem, Control, GeometryInstance3D, MeshInstance3D, RenderingServer,
+    TabContainer,
+};
 use godot::prelude::*;
 use packetdef_godot as pg;
 
 use super::catalog::{Class, Origin, ScriptInfo, Shape, Slot};
 use super::compare::equal;
+use super::getter::Getter;
 use super::scene::SceneNode;
 use super::variant::is_null;
 use super::{Properties, Walk};
@@ -45,7 +49,22 @@ impl Subject {
     }
 
     fn read(&self, slot: &Rc<Slot>) -> Reading {
-        Reading::new(slot.clone(), self.object.get(&slot.name))
+        let mut value = self.object.get(&slot.name);
+        if slot.text == "current_tab" {
+            value = self.pending_tab().map_or(value, |index| index.to_variant());
+        }
+        Reading::new(slot.clone(), value)
+    }
+
+    /// A `TabContainer` does not tell its scene's `current_tab` until it has been in the tree, but
+    /// that tab is the only one that is visible.
+    fn pending_tab(&self) -> Option<i64> {
+        let tabs = self.object.clone().try_cast::<TabContainer>().ok()?;
+        let children = (!tabs.is_node_ready()).then(|| tabs.get_children())?;
+        let pages = children.iter_shared().filter_map(|child| child.try_cast::<Control>().ok());
+        let pages = pages.filter(|page| !page.is_set_as_top_level());
+        let mut shown = (0..).zip(pages).filter(|(_, page)| page.is_visible());
+        shown.next().filter(|_| shown.next().is_none()).map(|(index, _)| index)
     }
 
     /// The same with no list of properties, where that can be done.
@@ -56,20 +75,21 @@ impl Subject {
         }
         let mut shape = Shape::new();
         let mut found = Vec::new();
+        let getter = Getter::new(&self.object);
         for (index, slot) in candidates.iter().enumerate() {
-            let value = self.object.get(&slot.name);
-            // A class's property keeps its type, so the engine's `==` will do.
-            let changed = slot.default.as_ref() != Some(&value);
-            if changed {
+            let default = slot.default.as_ref()?;
+            if let Some(value) = getter.unless(&slot.name, default) {
                 shape.push((index, setting(slot, &value)));
-            }
-            if changed || all {
-                found.push((index, Reading { slot: slot.clone(), value, changed }));
+                found.push((index, slot, value));
+            } else if all {
+                found.push((index, slot, default.clone()));
             }
         }
         let stored = self.class.stored_by(&shape, &self.object)?;
-        let mut readings: Vec<_> =
-            found.into_iter().filter(|(at, _)| stored[*at]).map(|(_, reading)| reading).collect();
+        let mut readings: Vec<_> = (found.into_iter())
+            .filter(|(index, ..)| stored[*index])
+            .map(|(_, slot, value)| Reading::new(slot.clone(), value))
+            .collect();
         if self.class.text == "MeshInstance3D" {
             read_mesh_instance(&self.object.clone().cast(), all, &mut readings)?;
         }

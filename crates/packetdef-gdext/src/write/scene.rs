@@ -69,24 +69,30 @@ impl SceneNode {
 #[derive(Default)]
 pub struct Files(HashMap<GString, (Stamp, Gd<PackedScene>)>);
 
-/// A file's time and size.
-type Stamp = (u64, i64);
+/// A file's time and size, by which a change to it is noticed.
+pub type Stamp = (u64, i64);
+
+pub fn stamp(path: &GString) -> Stamp {
+    // An exported game has its scenes under other names, and they do not change.
+    if !FileAccess::file_exists(path) {
+        return Stamp::default();
+    }
+    (FileAccess::get_modified_time(path), FileAccess::get_size(path))
+}
+
+pub fn load_scene(path: &GString, cache: CacheMode) -> Option<Gd<PackedScene>> {
+    let mut loader = ResourceLoader::singleton();
+    if path.is_empty() || path.contains("::") || !loader.exists(path) {
+        return None;
+    }
+    loader.load_ex(path).cache_mode(cache).done()?.try_cast().ok()
+}
 
 impl Files {
     fn state(&mut self, path: &GString) -> Option<Gd<SceneState>> {
-        let stamp = if FileAccess::file_exists(path) {
-            (FileAccess::get_modified_time(path), FileAccess::get_size(path))
-        } else {
-            // An exported game has it under another name, and it does not change.
-            Stamp::default()
-        };
+        let stamp = stamp(path);
         if self.0.get(path).is_none_or(|(known, _)| *known != stamp) {
-            let mut loader = ResourceLoader::singleton();
-            if path.contains("::") || !loader.exists(path) {
-                return None;
-            }
-            let scene = loader.load_ex(path).cache_mode(CacheMode::IGNORE).done()?;
-            self.0.insert(path.clone(), (stamp, scene.try_cast().ok()?));
+            self.0.insert(path.clone(), (stamp, load_scene(path, CacheMode::IGNORE)?));
         }
         self.0[path].1.get_state()
     }
@@ -151,7 +157,8 @@ impl<'w> Scenes<'w> {
     }
 }
 
-fn steps(path: &NodePath) -> Vec<StringName> {
+/// The names along a path.
+pub fn steps(path: &NodePath) -> Vec<StringName> {
     let names = (0..path.get_name_count()).map(|index| path.get_name(index));
     names.filter(|name| *name != ".").collect()
 }

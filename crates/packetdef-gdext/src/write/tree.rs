@@ -9,7 +9,7 @@ use super::connections::Link;
 use super::properties::Subject;
 use super::scene::{PLACEHOLDER, SceneNode};
 use super::self_made::{self, Child};
-use super::{Properties, Walk, groups, property, variant};
+use super::{Properties, Walk, property, variant};
 use crate::failure::{Failure, Result};
 
 type Entity = pg::EntityData<'static>;
@@ -110,7 +110,7 @@ impl Walk<'_> {
             children
         })?;
         // Last, since it may have the engine pack nodes, which must be known to be sound.
-        let groups = groups::persistent(&child.node, base.map_or(&[], |base| &base.groups))?;
+        let groups = self.groups.persistent(&child.node, base.map_or(&[], |base| &base.groups))?;
         if !groups.is_empty() {
             properties.push(property(reserved::GROUPS, groups)?);
         }

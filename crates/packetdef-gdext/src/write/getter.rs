@@ -26,16 +26,12 @@ pub struct Getter {
 
 impl Getter {
     pub fn new(object: &Gd<Object>) -> Self {
-        let object = object.to_variant();
-        // SAFETY: there is an object, so the engine has handed over its functions.
-        let (get, same, destroy) = unsafe {
-            (
-                sys::interface_fn!(variant_get_named),
-                sys::interface_fn!(variant_hash_compare),
-                sys::interface_fn!(variant_destroy),
-            )
-        };
-        Self { object, get, same, destroy }
+        Self {
+            object: object.to_variant(),
+            get: sys::interface_fn!(variant_get_named),
+            same: sys::interface_fn!(variant_hash_compare),
+            destroy: sys::interface_fn!(variant_destroy),
+        }
     }
 
     /// The property's value, unless it has the type and the value of `default`.

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use godot::classes::{
-    ArrayMesh, CanvasItem, Control, GeometryInstance3D, MeshInstance3D, RenderingServer,
-    TabContainer,
+    ArrayMesh, CanvasItem, GeometryInstance3D, MeshInstance3D, RenderingServer, TabContainer,
 };
 use godot::prelude::*;
 use packetdef_godot as pg;
@@ -49,22 +48,7 @@ impl Subject {
     }
 
     fn read(&self, slot: &Rc<Slot>) -> Reading {
-        let mut value = self.object.get(&slot.name);
-        if slot.text == "current_tab" {
-            value = self.pending_tab().map_or(value, |index| index.to_variant());
-        }
-        Reading::new(slot.clone(), value)
-    }
-
-    /// A `TabContainer` does not tell its scene's `current_tab` until it has been in the tree, but
-    /// that tab is the only one that is visible.
-    fn pending_tab(&self) -> Option<i64> {
-        let tabs = self.object.clone().try_cast::<TabContainer>().ok()?;
-        let children = (!tabs.is_node_ready()).then(|| tabs.get_children())?;
-        let pages = children.iter_shared().filter_map(|child| child.try_cast::<Control>().ok());
-        let pages = pages.filter(|page| !page.is_set_as_top_level());
-        let mut shown = (0..).zip(pages).filter(|(_, page)| page.is_visible());
-        shown.next().filter(|_| shown.next().is_none()).map(|(index, _)| index)
+        Reading::new(slot.clone(), self.object.get(&slot.name))
     }
 
     /// The same with no list of properties, where that can be done.
@@ -176,6 +160,7 @@ impl Walk<'_> {
         let (mut new_script, mut new_layout) = (false, false);
         for Reading { slot, value, changed } in &readings {
             let differs = match base.properties.iter().find(|(name, _)| *name == slot.name) {
+                _ if is_provisional(&node, &slot.text) => false,
                 _ if new_script && slot.origin == Origin::Script => true,
                 _ if new_layout && is_placement(&slot.text) => true,
                 Some((_, saved)) => !self.is_as_saved(&node, value, saved),
@@ -211,6 +196,16 @@ impl Walk<'_> {
         out.push(pg::Property { name: name.to_owned().into(), value });
         Ok(())
     }
+}
+
+/// Until it is in the tree, a `TabContainer` shows its first tab and does not tell its scene's choice.
+fn is_provisional(node: &Gd<Node>, name: &str) -> bool {
+    let tabs = match name {
+        "current_tab" => Some(node.clone()),
+        "visible" => node.get_parent(),
+        _ => None,
+    };
+    tabs.is_some_and(|tabs| !tabs.is_node_ready() && tabs.try_cast::<TabContainer>().is_ok())
 }
 
 /// Whether setting it resets a `Control`'s [placement](is_placement).

@@ -123,6 +123,15 @@ func test_every_scene_as_an_instance() -> void:
 	same_tree(sent(), root)
 
 
+func test_an_instance_keeps_the_tab_that_its_scene_chose() -> void:
+	add(load("res://fidelity/menu.tscn").instantiate(), "Menu").owner = root
+	var copy := sent()
+	add_child(copy)
+	await get_tree().process_frame
+	remove_child(copy)
+	equal(copy.find_child("Tabs", true, false).current_tab, 1)
+
+
 func test_built_in_code_is_sent_unless_an_instance_brings_it() -> void:
 	var coded := add(load(CODED).instantiate(), "Coded")
 	coded.owner = root

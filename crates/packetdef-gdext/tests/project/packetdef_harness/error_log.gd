@@ -1,6 +1,9 @@
 extends Logger
 ## Collects script errors and the add-on's panics, after which the engine just carries on.
 
+## Whether the engine's own errors and warnings count too.
+var is_strict := false
+
 var _errors: PackedStringArray = []
 
 
@@ -22,5 +25,5 @@ func _log_error(
 	_script_backtraces: Array[ScriptBacktrace]
 ) -> void:
 	var message := code + rationale
-	if error_type == ERROR_TYPE_SCRIPT or message.contains("[panic"):
+	if is_strict or error_type == ERROR_TYPE_SCRIPT or message.contains("[panic"):
 		_errors.append("%s:%d: %s" % [file, line, message])

@@ -32,8 +32,9 @@ func _initialize() -> void:
 func _add_dynamic_properties(tree: Node) -> void:
 	var material := StandardMaterial3D.new()
 	for mesh: MeshInstance3D in _some(tree, "MeshInstance3D"):
+		var own := mesh.material_override
 		if mesh.get_surface_override_material_count() > 0:
-			mesh.set_surface_override_material(0, material)
+			mesh.set_surface_override_material(0, material if own == null else own)
 	for control: Control in _some(tree, "Control"):
 		control.add_theme_font_size_override("font_size", 20)
 	for node: Node in _some(tree, "Node"):

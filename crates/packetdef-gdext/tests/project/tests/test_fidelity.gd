@@ -2,6 +2,7 @@ extends "res://suite.gd"
 ## Under the default rules, a tree comes back as `PackedScene` gives it.
 
 const Actor := preload("res://fidelity/actor.gd")
+const ErrorLog := preload("res://packetdef_harness/error_log.gd")
 const Item := preload("res://fidelity/item.gd")
 const Torch := preload("res://fidelity/torch.tscn")
 
@@ -23,7 +24,7 @@ func test_scene_files_written_while_running() -> void:
 		await get_tree().process_frame
 		var copy := _copy(original)
 		if copy != null:
-			var packed := _keep(packed_copy(original))
+			var packed := _keep(_packed_quietly(original))
 			# `pack` loses the overrides of an instance that are class defaults, so where the
 			# copy departs from it, the running scene decides.
 			var faults := Comparison.of_trees_either(_keep(copy), packed, original)
@@ -177,15 +178,30 @@ func _comes_back(title: String, original: Node, expected: Node) -> void:
 	check(before.is_empty(), "%s\n%s" % [title, Comparison.summary(before)])
 	_stage(copy)
 	_stage(expected)
+	# The engine hides some state until then, such as a `TabContainer`'s tab, even from `pack`.
+	var packed := _stage(_packed_quietly(original))
 	await get_tree().process_frame
-	var after := Comparison.of_trees(copy, expected)
+	var after := Comparison.of_trees_either(copy, expected, packed)
 	check(after.is_empty(), "%s, in the tree\n%s" % [title, Comparison.summary(after)])
 
 
 func _copy(original: Node) -> Node:
+	var errors := ErrorLog.new()
+	errors.is_strict = true
+	OS.add_logger(errors)
 	var bytes := _codec.write_entity_data(original)
 	var copy: Node = null if bytes.is_empty() else _codec.read_entity_data(bytes)
+	OS.remove_logger(errors)
+	equal(errors.take(), PackedStringArray())
 	check(copy != null, "%s: %s" % [original.name, _codec.last_error()])
+	return copy
+
+
+## `pack` repeats some connections of instances, and the engine then complains of them.
+func _packed_quietly(original: Node) -> Node:
+	Engine.print_error_messages = false
+	var copy := packed_copy(original)
+	Engine.print_error_messages = true
 	return copy
 
 

@@ -82,7 +82,8 @@ func _sweep_class(type: String) -> void:
 			_round_trip("%s.%s" % [type, property.name], object)
 
 	var whole: Object = ClassDB.instantiate(type)
-	var seen: Dictionary[String, bool] = {"script": true}
+	# A local resource would be copied twice by the engine's scene, and its floats rounded twice.
+	var seen: Dictionary[String, bool] = {"script": true, "resource_local_to_scene": true}
 	# The second pass finds the properties that the first one brought into being.
 	for _pass: int in 2:
 		for property: Dictionary in whole.get_property_list():

@@ -3,7 +3,9 @@
 // The entry point is an `unsafe impl`, around which the `godot` crate generates more.
 #![expect(unsafe_code)]
 
+mod codec;
 mod failure;
+mod read;
 mod rules;
 
 mod write;

@@ -1,0 +1,106 @@
+//! Limits on the work that a few bytes can ask for.
+
+use godot::prelude::*;
+
+use super::catalog::Class;
+use crate::failure::{Failure, Result};
+
+/// Nodes and resources in one message, the nodes inside its instances included.
+const OBJECTS: usize = 1 << 18;
+
+/// Small steps in one message: siblings passed by a node that moves, and resources reached through
+/// a shared one.
+const STEPS: usize = 1 << 25;
+
+/// Pixels and their like in one message, which the engine generates from a few numbers.
+const CELLS: usize = 1 << 28;
+
+/// A vertex or a particle, in cells.
+const VERTEX: usize = 32;
+
+/// The most items of a list, or cells along a side, that a number can ask for.
+const LONGEST: usize = 1 << 14;
+
+/// The highest number of a tile set's layer, terrain or pattern. The engine makes all below it.
+const TILE_INDEX: usize = 1024;
+
+/// What a message has used.
+#[derive(Default)]
+pub(super) struct Budget {
+    objects: usize,
+    steps: usize,
+    cells: usize,
+}
+
+impl Budget {
+    pub(super) fn objects(&mut self, count: usize) -> Result {
+        spend(&mut self.objects, count, OBJECTS, "nodes and resources")
+    }
+
+    pub(super) fn steps(&mut self, count: usize) -> Result {
+        spend(&mut self.steps, count, STEPS, "steps to order its nodes and share its resources")
+    }
+
+    /// Charges for what the engine allocates because of a number in a property of its own. `volume`
+    /// is the product of the dimensions that the object has been given.
+    pub(super) fn property(
+        &mut self,
+        class: &Class,
+        name: &str,
+        value: &Variant,
+        volume: &mut usize,
+    ) -> Result {
+        if class.name.starts_with("Tile") {
+            for index in name.split('/').filter_map(|part| part.rsplit_once('_')?.1.parse().ok()) {
+                self.steps(at_most(index, TILE_INDEX)?)?;
+            }
+        }
+        let cells = match name {
+            "visible_instance_count" => return Ok(()),
+            "amount" | "instance_count" => number(value)?.saturating_mul(VERTEX),
+            "size" if value.get_type() == VariantType::VECTOR2I => {
+                let Vector2i { x, y } = value.to();
+                return at_most(x.max(y).max(0) as usize, LONGEST).map(drop);
+            }
+            "width" | "height" | "depth" if class.name.contains("Texture") => grow(volume, value)?,
+            "map_width" | "map_depth" => grow(volume, value)?,
+            "rings" | "radial_segments" | "ring_segments" | "sides" | "ring_sides" | "sections"
+            | "section_rings" | "section_segments" | "radial_steps" | "spin_sides"
+            | "subdivide_width" | "subdivide_height" | "subdivide_depth" => {
+                grow(volume, value)?.saturating_mul(VERTEX)
+            }
+            _ if name.ends_with("_count") && !name.contains("parameter") => {
+                return self.objects(at_most(number(value)?, LONGEST)?);
+            }
+            _ => return Ok(()),
+        };
+        spend(&mut self.cells, cells, CELLS, "pixels, or as much in vertices and particles")
+    }
+}
+
+/// The count that the engine would make of a value.
+fn number(value: &Variant) -> Result<usize> {
+    let number = value.try_to_relaxed::<i32>();
+    let number = number.map_err(|_| Failure::new("it has to be a number that fits 32 bits"))?;
+    Ok(usize::try_from(number).unwrap_or(0))
+}
+
+fn grow(volume: &mut usize, side: &Variant) -> Result<usize> {
+    *volume = volume.saturating_mul(at_most(number(side)?, LONGEST)?.max(1));
+    Ok(*volume)
+}
+
+fn at_most(number: usize, limit: usize) -> Result<usize> {
+    if number > limit {
+        return Err(Failure::new(format!("{number} is above the limit of {limit}")));
+    }
+    Ok(number)
+}
+
+fn spend(used: &mut usize, count: usize, limit: usize, what: &str) -> Result {
+    *used = used.saturating_add(count);
+    if *used > limit {
+        return Err(Failure::new(format!("the message needs more than {limit} {what}")));
+    }
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! Persistent signal connections.
+
+use foldhash::HashSet;
+use godot::classes::object::ConnectFlags;
+use godot::global::Error;
+use godot::prelude::*;
+use packetdef::quoted;
+use packetdef_godot::reserved;
+
+use super::{Build, at, find};
+use crate::failure::{Failure, Result};
+
+/// The engine's mark on a connection that came from a scene. Its API has no name for it.
+const INHERITED: u8 = 32;
+
+struct Connection {
+    signal: StringName,
+    target: GString,
+    method: StringName,
+    flags: u8,
+    unbinds: u8,
+    binds: Vec<Variant>,
+}
+
+impl Connection {
+    fn parse(parts: &Variant) -> Option<Self> {
+        let parts = parts.try_to::<AnyArray>().ok()?;
+        let mut parts = parts.iter_shared();
+        Some(Self {
+            signal: parts.next()?.try_to().ok()?,
+            target: parts.next()?.try_to().ok()?,
+            method: parts.next()?.try_to().ok().filter(|it: &StringName| !it.is_empty())?,
+            flags: parts.next()?.try_to().ok().filter(|&flags| flags < 2 * INHERITED)?,
+            unbinds: parts.collect(),
+            binds: parts.collect(),
+        })
+    }
+}
+
+/// The connections of one entity so far.
+#[derive(Default)]
+struct Connected {
+    /// The source, signal, target and method, by which the engine tells connections apart.
+    ends: HashSet<(InstanceId, StringName, InstanceId, StringName)>,
+    /// Whether a change of visibility shows a node, and whether one hides a node. With both, they
+    /// can call each other until the stack overflows.
+    shows: bool,
+    hides: bool,
+}
+
+impl Build<'_, '_> {
+    pub(super) fn connect_all(&mut self, root: &Gd<Node>) -> Result {
+        let mut made = Connected::default();
+        for (mut source, parts) in std::mem::take(&mut self.connections) {
+            parts
+                .resolve(root)
+                .and_then(|parts| self.connect(root, &mut source, &parts, &mut made))
+                .map_err(|failure| at(failure.in_property(reserved::CONNECTION), &source))?;
+        }
+        Ok(())
+    }
+
+    fn connect(
+        &mut self,
+        root: &Gd<Node>,
+        source: &mut Gd<Node>,
+        parts: &Variant,
+        made: &mut Connected,
+    ) -> Result {
+        let Connection { signal, target, method, flags, unbinds, binds } = Connection::parse(parts)
+            .ok_or_else(|| Failure::new("expected signal, path, method, flags, unbinds, binds"))?;
+        let target = find(root, &target.to_string())?;
+        let name = signal.to_string();
+        let failure = |cause| Err(Failure::new(format!("the signal {} {cause}", quoted(&name))));
+        if !source.has_signal(&signal) {
+            return failure("does not exist");
+        }
+        let called = method.to_string();
+        self.rules.connection(source, &name, &target, &called, &binds)?;
+        if matches!(&*name, "visibility_changed" | "hidden") {
+            made.shows |= called == "show";
+            made.hides |= called == "hide";
+            if made.shows && made.hides {
+                return failure("could show and hide nodes without end");
+            }
+        }
+
+        let mut callable = target.callable(&method);
+        if !made.ends.insert((source.instance_id(), signal.clone(), target.instance_id(), method)) {
+            return failure("is connected to the same method twice");
+        }
+        // The message's flags and arguments replace those that an instance came with.
+        if source.is_connected(&signal, &callable) {
+            source.disconnect(&signal, &callable);
+        }
+        if !binds.is_empty() {
+            callable = callable.bindv(&VarArray::from(&binds[..]));
+        }
+        if unbinds > 0 {
+            callable = callable.unbind(unbinds.into());
+        }
+        let flags = ConnectFlags::from_ord((flags | INHERITED).into()) | ConnectFlags::PERSIST;
+        match source.connect_flags(&signal, &callable, flags) {
+            Error::OK => Ok(()),
+            _ => failure("cannot be connected"),
+        }
+    }
+}

@@ -31,7 +31,7 @@ impl Connection {
             target: parts.next()?.try_to().ok()?,
             method: parts.next()?.try_to().ok().filter(|it: &StringName| !it.is_empty())?,
             flags: parts.next()?.try_to().ok().filter(|&flags| flags < 2 * INHERITED)?,
-            unbinds: parts.collect(),
+            unbinds: parts.next()?.try_to().ok()?,
             binds: parts.collect(),
         })
     }

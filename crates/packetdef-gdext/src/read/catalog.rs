@@ -1,5 +1,6 @@
 //! What classes and scripts declare.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use foldhash::HashMap;
@@ -18,6 +19,8 @@ pub(super) struct Declared {
     pub(super) stored: bool,
     /// Its place in the list.
     pub(super) position: usize,
+    /// The last object that it was seen to take, which need not be checked again.
+    pub(super) took: Cell<Option<InstanceId>>,
 }
 
 type Declarations = HashMap<Box<str>, Declared>;
@@ -32,6 +35,7 @@ fn declarations(list: &Array<VarDictionary>, wanted: impl Fn(u64) -> bool) -> De
             kind: VariantType::try_from_ord(entry.get("type")?.try_to().ok()?)?,
             stored: usage & Usage::STORAGE.ord() != 0,
             position,
+            took: Cell::new(None),
         };
         wanted(usage).then(|| (name.into(), declared))
     };
@@ -96,6 +100,8 @@ pub(super) struct Variables {
     /// `Object.set` reaches these too, though they belong to every user of the script.
     pub(super) statics: Declarations,
     pub(super) base: GString,
+    /// The class that the script was last attached to with success.
+    pub(super) fits: Cell<*const Class>,
 }
 
 impl Variables {
@@ -106,6 +112,7 @@ impl Variables {
             members: variables(script.clone().get_script_property_list()),
             statics: variables(script.get_property_list()),
             base: GString::from(&script.get_instance_base_type()),
+            fits: Cell::new(std::ptr::null()),
         }
     }
 }

@@ -25,7 +25,7 @@ impl Shape {
     pub(super) fn fill(&self, mut items: impl Iterator<Item = Result<Variant>>) -> Result<Variant> {
         let (plain, typed) = match self {
             Self::Array(typed) => {
-                let array = items.collect::<Result<VarArray>>()?;
+                let array = VarArray::from(&items.collect::<Result<Vec<_>>>()?[..]);
                 (array.to_variant(), typed.as_ref().map(|it| it.duplicate_shallow().to_variant()))
             }
             Self::Dictionary(typed) => {

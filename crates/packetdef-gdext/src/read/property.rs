@@ -80,7 +80,8 @@ impl Target {
         // The engine converts what it is given, so where that could lose something, look.
         let certain = declared.is_some_and(|declared| match kind {
             _ if member.is_some() => declared.kind == kind || declared.kind == VariantType::NIL,
-            VariantType::OBJECT | VariantType::ARRAY => false,
+            VariantType::OBJECT => declared.took.get() == value.object_id_unchecked(),
+            VariantType::ARRAY => false,
             VariantType::INT => declared.kind == kind && value.try_to::<i32>().is_ok(),
             _ => declared.kind == kind,
         });
@@ -96,6 +97,10 @@ impl Target {
             VariantType::ARRAY if kind == VariantType::ARRAY => {
                 let kept = kept.to::<AnyArray>();
                 !kept.is_empty() || !kept.element_type().is_typed() || !value.booleanize()
+            }
+            VariantType::OBJECT if kind == VariantType::OBJECT => {
+                declared.inspect(|declared| declared.took.set(value.object_id_unchecked()));
+                true
             }
             same if same == kind => true,
             // Some dynamic properties can only be written.
@@ -207,7 +212,9 @@ impl<'d> Build<'_, 'd> {
     fn set_script(&mut self, target: &mut Target, value: &Variant) -> Result {
         let script: Option<Gd<Script>> = value.try_to().map_err(|_| cannot_hold(value))?;
         let variables = script.as_ref().map(|script| self.variables(script));
-        if let Some(new) = variables.as_ref().filter(|it| !target.object.is_class(&it.base)) {
+        let class = Rc::as_ptr(&target.class);
+        let untried = variables.clone().filter(|it| it.fits.get() != class);
+        if let Some(new) = untried.as_ref().filter(|it| !target.object.is_class(&it.base)) {
             let (base, class) = (new.base.to_string(), &target.class.name);
             return Err(Failure::new(format!("the script extends {base:?}, not {class}")));
         }
@@ -220,8 +227,11 @@ impl<'d> Build<'_, 'd> {
             state.extend(stored.into_iter().map(|it| (&it.name, target.object.get(&it.name))));
         }
         target.object.set_script(script.as_ref());
-        if target.object.get_script() != script {
-            return Err(Failure::new("the script cannot be instantiated"));
+        if let Some(tried) = untried {
+            if target.object.get_script() != script {
+                return Err(Failure::new("the script cannot be instantiated"));
+            }
+            tried.fits.set(class);
         }
         for (name, value) in state {
             if !target.reaches_outside(&name.to_string()) {

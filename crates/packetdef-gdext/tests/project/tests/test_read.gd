@@ -3,7 +3,7 @@ extends "res://suite.gd"
 
 const M := preload("res://rules/message.gd")
 const Holder := preload("res://read/holder.gd")
-const CRATE := "res://assets/crate.tscn"
+const CHEST := "res://read/chest.tscn"
 
 var _codec := EntityCodec.new()
 
@@ -38,6 +38,7 @@ func test_nothing_is_dropped_or_cut() -> void:
 		["Label", "text", nul, "NUL"],
 		["Node", "metadata/keys", M.dictionary([1, 2, 1, 3]), "same key twice"],
 		["Node", "metadata/odd", M.dictionary([1]), "no value"],
+		["Node", "metadata/a b", 1, "cannot hold"],
 		["Node", "metadata/early", _shared(0), "no resource 0"],
 		["Node", "script", M.file("res://assets/unit.gd"), "extends"],
 		["ItemList", "item_count", 2_000_000_000, "above the limit"],
@@ -62,22 +63,22 @@ func test_what_others_use_is_not_changed() -> void:
 
 
 func test_made_up_names_are_kept() -> void:
-	var crate := M.node("Node3D", {"name": "@Node3D@3", ":instance": M.file(CRATE)})
-	var root := _read(M.node("Node", {}, [M.node("Timer", {"name": "@Timer@2"}), crate]))
+	var chest := M.node("Node3D", {"name": "@Node3D@3", ":instance": M.file(CHEST)})
+	var root := _read(M.node("Node", {}, [M.node("Timer", {"name": "@Timer@2"}), chest]))
 	equal([root.get_child(0).name, root.get_child(1).name], [&"@Timer@2", &"@Node3D@3"])
-	equal(root.get_child(1).scene_file_path, CRATE)
+	equal(root.get_child(1).scene_file_path, CHEST)
 	root.free()
 
 
 func test_local_resources_are_bound_and_set_up_once() -> void:
 	var local := _link({"resource_local_to_scene": true})
 	var lid := M.node("Marker3D", {"name": "Lid", ":existing": true, "metadata/it": local})
-	var crate := M.node("Node3D", {"name": "Crate", ":instance": M.file(CRATE)}, [lid])
-	var root := _read(M.node("Node", {}, [_holder({"name": "A", "anything": local}), crate]))
+	var chest := M.node("Node3D", {"name": "Chest", ":instance": M.file(CHEST)}, [lid])
+	var root := _read(M.node("Node", {}, [_holder({"name": "A", "anything": local}), chest]))
 	var own: Resource = root.get_node("A").anything
-	var inner: Resource = root.get_node("Crate/Lid").get_meta("it")
+	var inner: Resource = root.get_node("Chest/Lid").get_meta("it")
 	check(own.get_local_scene() == root, "local to the root")
-	check(inner.get_local_scene() == root.get_node("Crate"), "local to the instance")
+	check(inner.get_local_scene() == root.get_node("Chest"), "local to the instance")
 	equal([own.set_ups, inner.set_ups, root.get_meta_list().size()], [1, 1, 0])
 	root.free()
 

@@ -112,7 +112,8 @@ impl Walk<'_> {
         }
         let Connection { signal, method, flags, unbinds, binds } = connection;
         let path = self.path_to(&target)?;
-        let parts = varray![&signal, path.as_str(), &method, flags, unbinds, &binds];
+        let mut parts = varray![&signal, path.as_str(), &method, flags, unbinds];
+        parts.extend(binds.to::<AnyArray>().iter_shared());
         out.push(property(reserved::CONNECTION, self.value(&parts.to_variant())?)?);
         Ok(())
     }

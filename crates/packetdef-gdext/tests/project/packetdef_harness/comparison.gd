@@ -57,7 +57,7 @@ static func stored_properties(object: Object) -> Dictionary[String, Variant]:
 
 
 func _nodes(place: String, actual: Node, expected: Node) -> void:
-	_same(place + " name", actual.name, expected.name)
+	_same(place + " name", _name(actual), _name(expected))
 	if expected != _expected_root:
 		_values(place + " owner", actual.owner, expected.owner)
 		_same(place + " scene path", actual.scene_file_path, expected.scene_file_path)
@@ -190,6 +190,12 @@ static func _address(object: Object, root: Node) -> String:
 	if root != null and node != null and (node == root or root.is_ancestor_of(node)):
 		return str(root.get_path_to(node))
 	return "%s#%d" % [object.get_class(), object.get_instance_id()]
+
+
+## A child that a node makes for itself, as in `@Timer@5`, has another number in every instance.
+static func _name(node: Node) -> String:
+	var is_numbered := node.owner == null and node.name.begins_with("@")
+	return node.name.rstrip("0123456789") if is_numbered else str(node.name)
 
 
 static func _child_names(node: Node) -> Array:

@@ -3,7 +3,6 @@ extends SceneTree
 
 const Comparison := preload("comparison.gd")
 
-const WARM_UP_ROUNDS := 2
 const ROUNDS := 21
 const DYNAMIC_PROPERTIES := 5
 
@@ -85,24 +84,28 @@ func _measure(tree: Node) -> void:
 	print("%d bytes, beside %d for a binary .scn" % [bytes.size(), saved.size()])
 
 
-## The jobs take turns. What one makes is freed outside its time.
+## The jobs take turns. Each runs once untimed first, so that none gains from the one before it.
 func _median_milliseconds(jobs: Dictionary[String, Callable]) -> Dictionary[String, float]:
 	var samples: Dictionary[String, Array] = {}
-	for _round: int in WARM_UP_ROUNDS + ROUNDS:
+	for _round: int in ROUNDS:
 		for job: String in jobs:
-			var start := Time.get_ticks_usec()
-			var made: Variant = jobs[job].call()
-			var elapsed := Time.get_ticks_usec() - start
-			samples.get_or_add(job, []).append(elapsed / 1000.0)
-			if made is Node:
-				made.free()
-			made = null
+			_milliseconds(jobs[job])
+			samples.get_or_add(job, []).append(_milliseconds(jobs[job]))
 	var medians: Dictionary[String, float] = {}
 	for job: String in jobs:
-		var sorted := samples[job].slice(WARM_UP_ROUNDS)
-		sorted.sort()
-		medians[job] = sorted[ROUNDS >> 1]
+		samples[job].sort()
+		medians[job] = samples[job][ROUNDS >> 1]
 	return medians
+
+
+## What the job makes is freed outside its time.
+func _milliseconds(job: Callable) -> float:
+	var start := Time.get_ticks_usec()
+	var made: Variant = job.call()
+	var elapsed := Time.get_ticks_usec() - start
+	if made is Node:
+		made.free()
+	return elapsed / 1000.0
 
 
 func _pack(tree: Node) -> PackedScene:

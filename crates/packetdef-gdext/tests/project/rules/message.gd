@@ -1,6 +1,5 @@
 ## Makes the bytes of entities, including those that the writer would never make.
 
-
 ## A value that is encoded already.
 class Encoded:
 	var bytes: PackedByteArray

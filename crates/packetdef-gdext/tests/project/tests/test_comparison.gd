@@ -12,6 +12,16 @@ func test_equal_trees_have_no_difference() -> void:
 	expected.free()
 
 
+func test_only_owned_nodes_must_keep_their_generated_names() -> void:
+	var requests: Array[Node] = [HTTPRequest.new(), HTTPRequest.new()]
+	same_tree(requests[0], requests[1])
+	for request: Node in requests:
+		request.get_child(0).owner = request
+	check(not Comparison.of_trees(requests[0], requests[1]).is_empty(), "the names passed as equal")
+	for request: Node in requests:
+		request.free()
+
+
 func test_null_is_no_tree() -> void:
 	check(not Comparison.of_trees(null, self).is_empty(), "null passed as a tree")
 	check(not Comparison.of_trees(null, null).is_empty(), "two nulls passed as trees")

@@ -81,7 +81,9 @@ func animation(tracks: Array) -> M.Encoded:
 
 
 func animated(tracks: Array, target := canary(), player := {}) -> PackedByteArray:
-	var library := M.resource("AnimationLibrary", {"_data": M.dictionary([&"go", animation(tracks)])})
+	var library := M.resource(
+		"AnimationLibrary", {"_data": M.dictionary([&"go", animation(tracks)])}
+	)
 	var first := {"name": "Player", "libraries/": library}
 	return M.node("Node2D", {}, [target, M.node("AnimationPlayer", first.merged(player))])
 
@@ -92,8 +94,16 @@ func write_file(path: String, text: String) -> void:
 
 func test_classes_not_known_to_be_harmless() -> void:
 	for type: String in [
-		"HTTPRequest", "FileDialog", "Window", "MultiplayerSpawner", "MultiplayerSynchronizer",
-		"StatusIndicator", "XROrigin3D", "ColorPicker", "ShaderGlobalsOverride", "NodeOfTomorrow"
+		"HTTPRequest",
+		"FileDialog",
+		"Window",
+		"MultiplayerSpawner",
+		"MultiplayerSynchronizer",
+		"StatusIndicator",
+		"XROrigin3D",
+		"ColorPicker",
+		"ShaderGlobalsOverride",
+		"NodeOfTomorrow"
 	]:
 		refused(M.node(type), type)
 	for type: String in [
@@ -124,7 +134,9 @@ func test_an_instance_of_another_class_keeps_its_own_properties() -> void:
 
 
 func test_built_in_scripts() -> void:
-	var bytes := M.node("Node", {"script": M.resource("GDScript", {"script/source": MARKING_SCRIPT})})
+	var bytes := M.node(
+		"Node", {"script": M.resource("GDScript", {"script/source": MARKING_SCRIPT})}
+	)
 	refused(bytes, "built-in code")
 	check(not FileAccess.file_exists(MARKER), "the script ran")
 	rules.allow_built_in_code()
@@ -223,7 +235,9 @@ func test_a_refused_property_may_come_unchanged() -> void:
 
 func test_a_name_cannot_be_disguised() -> void:
 	var uri := "uri".to_utf8_buffer()
-	for key: PackedByteArray in [uri + PackedByteArray([0]), PackedByteArray([239, 187, 191]) + uri]:
+	for key: PackedByteArray in [
+		uri + PackedByteArray([0]), PackedByteArray([239, 187, 191]) + uri
+	]:
 		check(spawn(M.node("LinkButton", {key: MARKER})) == null, "accepted %s" % key)
 
 
@@ -301,7 +315,9 @@ func test_a_node_path_cannot_move_a_node_outside() -> void:
 		var properties := {"position": Vector2.ONE, "remote_path": path}
 		return M.node("Node2D", {}, [canary(), M.node("RemoteTransform2D", properties)])
 	var inside := accepted(remote.call(^"../Target"))
-	for path: Variant in [^"../../Outside", "../../Outside", ^"./../Target/../..", outside.get_path()]:
+	for path: Variant in [
+		^"../../Outside", "../../Outside", ^"./../Target/../..", outside.get_path()
+	]:
 		refused(remote.call(path), "leaves the entity")
 	await get_tree().process_frame
 	await get_tree().process_frame
@@ -442,10 +458,14 @@ func test_the_projects_animations_are_trusted_only_at_home() -> void:
 	var player := M.node("AnimationPlayer", {"libraries/": M.file("res://rules/marking.tres")})
 	var borrowed := M.node("Node", {}, [canary(), player])
 	refused(borrowed, "set_meta")
-	var aimed := M.node("AnimationPlayer", {"name": "Player", ":existing": true, "root_node": ^"../.."})
+	var aimed := M.node(
+		"AnimationPlayer", {"name": "Player", ":existing": true, "root_node": ^"../.."}
+	)
 	refused(M.node("Node", {}, [canary(), M.node("Node2D", instance, [aimed])]), "set_meta")
 	var removed := M.node("Node2D", {"name": "Target", ":removed": true})
-	refused(M.node("Node2D", instance, [removed, M.node("Sprite2D", {"name": "Target"})]), "set_meta")
+	refused(
+		M.node("Node2D", instance, [removed, M.node("Sprite2D", {"name": "Target"})]), "set_meta"
+	)
 	rules.allow_method("Object", "set_meta")
 	check(accepted(borrowed).get_node("Target").has_meta("marked"), "the borrowed track")
 

@@ -54,7 +54,9 @@ func test_only_persistent_groups_are_sent() -> void:
 		node.add_to_group("_kept", true)
 	var copy := sent()
 	for path: String in [".", "Branch", "Branch/Leaf"]:
-		equal(["kept", "passing", "_kept"].map(copy.get_node(path).is_in_group), [true, false, true])
+		equal(
+			["kept", "passing", "_kept"].map(copy.get_node(path).is_in_group), [true, false, true]
+		)
 
 
 func test_what_is_stored_may_differ_within_a_class() -> void:

@@ -6,10 +6,14 @@ pub use variant::Variant;
 
 mod entity;
 pub mod messages;
+mod table;
+
+pub use table::{EntityTable, TableError};
 
 pub use entity::{
-    Collection, Descendants, Entity, EntityData, EntityInfo, IntoValue, Name, Node, Property,
-    PropertyName, Resource, TreePath, Unnamed, UpdateEntity, Value, reserved,
+    Changes, Collection, Descendants, Entity, EntityData, EntityInfo, IntoValue, Name, Node,
+    Property, PropertyName, RemoveEntities, Resource, TreePath, Unnamed, UpdateEntity, Value,
+    reserved,
 };
 
 #[cfg(doctest)]

@@ -4,6 +4,7 @@
 //! The names of the variants are the specification's, and in snake case they are the JSON's `kind`.
 
 mod build;
+mod changes;
 mod convert;
 mod name;
 mod query;
@@ -16,6 +17,7 @@ use packetdef::Packet;
 use packetdef::binary::Lazy;
 
 pub use build::IntoValue;
+pub use changes::{Changes, RemoveEntities};
 pub use name::{Name, PropertyName, Unnamed};
 pub use walk::{Descendants, TreePath};
 

@@ -39,6 +39,10 @@ macro_rules! server_protocol {
             UpdateEntity(crate::UpdateEntity<'a, $($name)?>),
             /// A line of the chat.
             Chat(server::Chat<'a>),
+            /// Entities to remove. The game has no such message.
+            RemoveEntities(crate::RemoveEntities),
+            /// What a tick changed. The game has no such message.
+            Changes(crate::Changes<'a, $($name)?>),
         }
     };
 }

@@ -1,4 +1,5 @@
 //! Tests of Variant, entities and messages.
 
 mod entity;
+mod table;
 mod variant;

@@ -73,7 +73,7 @@ fn both_games_have_every_message() {
     }
     for ids in [ids::<Godot>, ids::<GodotUnnamed>] {
         assert_eq!(ids(Sender::Client), [0, 16, 32, 55]);
-        assert_eq!(ids(Sender::Server), [0, 1, 2, 3, 32, 36, 55]);
+        assert_eq!(ids(Sender::Server), [0, 1, 2, 3, 32, 36, 55, 200, 201]);
     }
 }
 

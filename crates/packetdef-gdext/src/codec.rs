@@ -7,7 +7,9 @@ use packetdef::prelude::*;
 use packetdef_godot as pg;
 
 use crate::failure::{Failure, Result};
-use crate::read::Reader;
+use crate::live;
+use crate::message::Incoming;
+use crate::read::{Budget, Reader};
 use crate::rules::EntityRules;
 use crate::write::Writer;
 
@@ -72,6 +74,37 @@ impl EntityCodec {
         self.report(entities)
     }
 
+    /// An update with the values that `properties` of `node` have now. It is empty on failure.
+    #[func]
+    fn write_update(
+        &mut self,
+        id: i64,
+        node: Variant,
+        properties: PackedStringArray,
+    ) -> PackedByteArray {
+        let written = self.update(id, &node, &properties).and_then(|update| bytes(&update));
+        self.report(written)
+    }
+
+    /// A message that removes entities. It is empty on failure.
+    #[func]
+    fn write_removal(&mut self, ids: PackedInt64Array) -> PackedByteArray {
+        let ids = ids.as_slice().iter().map(|&id| entity_id(id)).collect::<Result<_>>();
+        self.report(ids.and_then(|ids| bytes(&pg::RemoveEntities { ids })))
+    }
+
+    /// Applies an update or a removal to `entities`, a dictionary of id to node.
+    #[func(gd_self)]
+    fn apply(mut this: Gd<Self>, bytes: PackedByteArray, entities: AnyDictionary) -> bool {
+        // Setters and signals may use the codec, so it is not borrowed while they run.
+        let mut rules = this.bind().rules();
+        let mut reader = std::mem::take(&mut this.bind_mut().reader);
+        let applied = apply(&mut reader, &mut rules, bytes.as_slice(), entities);
+        let mut codec = this.bind_mut();
+        codec.reader = reader;
+        codec.report(applied.map(|()| true))
+    }
+
     /// Why the last call failed. It is empty after a success.
     #[func]
     fn last_error(&self) -> GString {
@@ -86,12 +119,24 @@ impl EntityCodec {
         result.unwrap_or_default()
     }
 
-    fn rules(&self) -> Gd<EntityRules> {
+    /// The rules in force.
+    pub fn rules(&self) -> Gd<EntityRules> {
         self.rules.clone().unwrap_or_else(EntityRules::new_gd)
     }
 
     fn describe(&mut self, node: &Variant) -> Result<pg::EntityData<'static>> {
-        self.writer.entity(&node.try_to().map_err(|_| Failure::new("expected a live node"))?)
+        self.writer.entity(&live_node(node)?)
+    }
+
+    fn update(
+        &mut self,
+        id: i64,
+        node: &Variant,
+        names: &PackedStringArray,
+    ) -> Result<pg::UpdateEntity<'static>> {
+        let (id, node) = (entity_id(id)?, live_node(node)?);
+        let properties = names.as_slice().iter().map(|name| self.writer.property(&node, name));
+        Ok(pg::UpdateEntity { id, properties: properties.collect::<Result<_>>()? })
     }
 
     fn entity(&mut self, entry: &Variant) -> Result<pg::Entity<'static>> {
@@ -122,6 +167,40 @@ impl EntityCodec {
         });
         Ok(entries.collect())
     }
+}
+
+fn apply(
+    reader: &mut Reader,
+    rules: &mut Gd<EntityRules>,
+    bytes: &[u8],
+    mut entities: AnyDictionary,
+) -> Result {
+    let node = |entry: Option<Variant>| {
+        entry.ok_or_else(live::unknown)?.try_to::<Gd<Node>>().map_err(|_| live::freed())
+    };
+    match Incoming::parse(bytes)? {
+        Some(Incoming::Update(update)) => node(entities.get(update.id))
+            .and_then(|node| reader.update(&node, &update, rules, &mut Budget::default(), None))
+            .map_err(|failure| failure.in_entity(update.id)),
+        // One that fails does not keep the others.
+        Some(Incoming::Removal(removal)) => {
+            let mut outcome = Ok(());
+            for id in removal.ids {
+                let removed = node(entities.remove(id)).map(live::dismiss);
+                outcome = outcome.and(removed.map_err(|failure| failure.in_entity(id)));
+            }
+            outcome
+        }
+        _ => Err(Failure::new("the message is neither an update nor a removal")),
+    }
+}
+
+fn entity_id(id: i64) -> Result<u32> {
+    id.try_into().map_err(|_| Failure::new(format!("the id {id} is not from 0 to 4294967295")))
+}
+
+fn live_node(node: &Variant) -> Result<Gd<Node>> {
+    node.try_to().map_err(|_| Failure::new("expected a live node"))
 }
 
 fn text(entry: &AnyDictionary, key: &str) -> Result<GString> {

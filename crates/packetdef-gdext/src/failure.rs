@@ -28,6 +28,12 @@ impl Failure {
         self
     }
 
+    /// Names the entity, once the place inside it is complete.
+    #[cold]
+    pub fn in_entity(self, id: u32) -> Self {
+        Self::new(format!("entity {id}: {self}"))
+    }
+
     /// Puts a property in front of those of the resources inside it.
     #[cold]
     pub fn in_property(mut self, name: impl fmt::Display) -> Self {

@@ -3,8 +3,11 @@
 // The entry point is an `unsafe impl`, around which the `godot` crate generates more.
 #![expect(unsafe_code)]
 
+mod client;
 mod codec;
 mod failure;
+mod live;
+mod message;
 mod read;
 mod rules;
 

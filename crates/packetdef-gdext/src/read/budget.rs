@@ -24,9 +24,26 @@ const LONGEST: usize = 1 << 14;
 /// The highest number of a tile set's layer, terrain or pattern. The engine makes all below it.
 const TILE_INDEX: usize = 1024;
 
+/// The properties whose product is a number of vertices.
+const SUBDIVISIONS: [&str; 13] = [
+    "rings",
+    "radial_segments",
+    "ring_segments",
+    "sides",
+    "ring_sides",
+    "sections",
+    "section_rings",
+    "section_segments",
+    "radial_steps",
+    "spin_sides",
+    "subdivide_width",
+    "subdivide_height",
+    "subdivide_depth",
+];
+
 /// What a message has used.
-#[derive(Default)]
-pub(super) struct Budget {
+#[derive(Default, Clone, Copy)]
+pub struct Budget {
     objects: usize,
     steps: usize,
     cells: usize,
@@ -64,11 +81,7 @@ impl Budget {
             }
             "width" | "height" | "depth" if class.name.contains("Texture") => grow(volume, value)?,
             "map_width" | "map_depth" => grow(volume, value)?,
-            "rings" | "radial_segments" | "ring_segments" | "sides" | "ring_sides" | "sections"
-            | "section_rings" | "section_segments" | "radial_steps" | "spin_sides"
-            | "subdivide_width" | "subdivide_height" | "subdivide_depth" => {
-                grow(volume, value)?.saturating_mul(VERTEX)
-            }
+            _ if SUBDIVISIONS.contains(&name) => grow(volume, value)?.saturating_mul(VERTEX),
             _ if name.ends_with("_count") && !name.contains("parameter") => {
                 return self.objects(at_most(number(value)?, LONGEST)?);
             }
@@ -76,6 +89,18 @@ impl Budget {
         };
         spend(&mut self.cells, cells, CELLS, "pixels, or as much in vertices and particles")
     }
+}
+
+/// The product of the dimensions that a live node has, and that an update leaves as they are.
+pub(super) fn volume(node: &Gd<Node>, class: &Class, is_updated: impl Fn(&str) -> bool) -> usize {
+    let kept = SUBDIVISIONS.iter().filter(|name| !is_updated(name));
+    kept.filter_map(|&name| number(&node.get(&class.properties.get(name)?.name)).ok())
+        .fold(1, |volume, side| volume.saturating_mul(side.max(1)))
+}
+
+/// Whether a property of the engine's own may be charged for a value of this type.
+pub(super) fn may_charge(class: &Class, kind: VariantType) -> bool {
+    matches!(kind, VariantType::INT | VariantType::VECTOR2I) || class.name.starts_with("Tile")
 }
 
 /// The count that the engine would make of a value.

@@ -106,6 +106,13 @@ impl<'d> Build<'_, 'd> {
         self.want(root);
     }
 
+    /// Whether a value has a resource that is local to a scene.
+    pub(super) fn has_locals(&mut self, value: &'d pg::Value<'d>) -> bool {
+        let mut found = Vec::new();
+        self.search_value(value, true, &mut found);
+        !found.is_empty()
+    }
+
     fn want(&mut self, holder: Holder<'d>) {
         if !holder.is_empty() {
             self.locals.wanted.insert(holder.data, holder);

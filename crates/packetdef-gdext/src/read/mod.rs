@@ -13,6 +13,8 @@ mod local;
 mod made;
 mod node;
 mod property;
+mod shortcut;
+mod update;
 mod value;
 mod variant;
 
@@ -25,9 +27,10 @@ use godot::prelude::*;
 use packetdef::quoted;
 use packetdef_godot as pg;
 
-use self::budget::Budget;
+pub use self::budget::Budget;
 use self::catalog::Catalog;
 use self::made::Made;
+pub use self::shortcut::Shortcuts;
 pub use self::variant::string;
 use crate::failure::{Failure, Result};
 use crate::rules::{Inspection, Rules};
@@ -43,18 +46,27 @@ pub struct Reader {
 impl Reader {
     /// Builds a tree, which is the caller's to free.
     pub fn entity(&mut self, data: &pg::EntityData, rules: &mut Rules) -> Result<Gd<Node>> {
-        let mut message = Message::default();
-        let root = self.build(data, &mut message, rules)?;
-        message.made.keep();
-        Ok(root)
+        self.entity_within(data, rules, &mut Budget::default())
+    }
+
+    /// The same for one of several in a message, which share its budget but fail alone.
+    pub fn entity_within(
+        &mut self,
+        data: &pg::EntityData,
+        rules: &mut Rules,
+        budget: &mut Budget,
+    ) -> Result<Gd<Node>> {
+        let mut message = Message { budget: *budget, ..Message::default() };
+        let root = self.build(data, &mut message, rules);
+        *budget = message.budget;
+        root.inspect(|_| message.made.keep())
     }
 
     /// Builds every tree of a packet, or none.
     pub fn entities(&mut self, all: &[pg::Entity], rules: &mut Rules) -> Result<Vec<Gd<Node>>> {
         let mut message = Message::default();
         let roots = all.iter().map(|pg::Entity { id, data, .. }| {
-            self.build(data, &mut message, rules)
-                .map_err(|failure| Failure::new(format!("entity {id}: {failure}")))
+            self.build(data, &mut message, rules).map_err(|failure| failure.in_entity(*id))
         });
         let roots = roots.collect::<Result<_>>()?;
         message.made.keep();
@@ -67,19 +79,7 @@ impl Reader {
         message: &mut Message<'d>,
         rules: &mut Rules,
     ) -> Result<Gd<Node>> {
-        let mut build = Build {
-            reader: self,
-            message,
-            allows_objects: rules.allows_objects(),
-            rules: rules.inspect(),
-            root: None,
-            current: None,
-            resources: value::Resources::default(),
-            locals: local::Locals::default(),
-            assignments: Vec::new(),
-            connections: Vec::new(),
-            strays: Vec::new(),
-        };
+        let mut build = Build::new(self, message, rules);
         build.find_locals(data);
         let mut root = build.tree(data)?;
         build.assign_references(&root)?;
@@ -130,7 +130,23 @@ struct Build<'a, 'd> {
     strays: Vec<Gd<Node>>,
 }
 
-impl Build<'_, '_> {
+impl<'a, 'd> Build<'a, 'd> {
+    fn new(reader: &'a mut Reader, message: &'a mut Message<'d>, rules: &'a mut Rules) -> Self {
+        Self {
+            reader,
+            message,
+            allows_objects: rules.allows_objects(),
+            rules: rules.inspect(),
+            root: None,
+            current: None,
+            resources: value::Resources::default(),
+            locals: local::Locals::default(),
+            assignments: Vec::new(),
+            connections: Vec::new(),
+            strays: Vec::new(),
+        }
+    }
+
     fn file(&mut self, path: &str) -> Result<&File> {
         if !self.message.files.contains_key(path) {
             self.rules.path(path)?;

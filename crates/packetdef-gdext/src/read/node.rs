@@ -136,11 +136,18 @@ impl<'d> Build<'_, 'd> {
 
     /// A node that a scene made, which has to be of the class that the message expects.
     fn target_of(&mut self, node: &Gd<Node>, data: &pg::EntityData) -> Result<Target> {
-        let class = self.reader.catalog.class(&node.get_class().to_string())?;
+        let target = self.live_target(node)?;
+        let class = &target.class;
         if let Some(expected) = data.class().filter(|&it| !it.is_empty() && it != &*class.name) {
             let (real, expected) = (&class.name, quoted(expected));
             return Err(Failure::new(format!("its scene has a {real} here, not a {expected}")));
         }
+        Ok(target)
+    }
+
+    /// A node as it is, with its script.
+    pub(super) fn live_target(&mut self, node: &Gd<Node>) -> Result<Target> {
+        let class = self.reader.catalog.class(&node.get_class().to_string())?;
         let mut target = Target::new(node.clone().upcast(), class);
         target.variables = node.get_script().map(|script| self.variables(&script));
         Ok(target)

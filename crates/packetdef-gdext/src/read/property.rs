@@ -20,10 +20,10 @@ const METADATA: &str = "metadata/";
 pub(super) struct Target {
     object: Gd<Object>,
     pub(super) variant: Variant,
-    class: Rc<Class>,
+    pub(super) class: Rc<Class>,
     pub(super) variables: Option<Rc<Variables>>,
     /// The product of the dimensions that it has been given.
-    volume: usize,
+    pub(super) volume: usize,
 }
 
 impl Target {
@@ -32,7 +32,7 @@ impl Target {
         Self { variant: object.to_variant(), object, class, variables: None, volume: 1 }
     }
 
-    fn member(&self, name: &str) -> Option<&Declared> {
+    pub(super) fn member(&self, name: &str) -> Option<&Declared> {
         self.variables.as_ref()?.members.get(name)
     }
 
@@ -45,36 +45,40 @@ impl Target {
             || self.variables.as_ref().is_some_and(|it| it.statics.contains_key(name))
     }
 
-    /// `Object.set`, which tells whether anything took the value. The bound method does not.
-    fn try_set(&self, name: &StringName, value: &Variant) -> bool {
-        let mut valid = 0;
-        // SAFETY: the pointers are to live values of the types that the function takes. It writes
-        // to `valid` and to the object, not to the Variant, and checks that the object is alive.
-        unsafe {
-            sys::interface_fn!(variant_set_named)(
-                sys::SysPtr::force_mut(self.variant.var_sys()),
-                name.string_sys(),
-                value.var_sys(),
-                &raw mut valid,
-            );
-        }
-        valid != 0
+    pub(super) fn declared(&self, name: &str) -> Option<&Declared> {
+        self.member(name).or_else(|| self.class.properties.get(name))
     }
 
-    fn set(&self, name: &str, value: &Variant) -> Result {
+    /// Refuses, before the engine converts it, a value that would not survive that.
+    pub(super) fn check_type(&self, name: &str, value: &Variant) -> Result {
+        let fits = self.declared(name).is_none_or(|Declared { kind, .. }| match *kind {
+            VariantType::NIL => true,
+            VariantType::OBJECT if value.is_nil() => true,
+            kind => {
+                kind == value.get_type() || alike(&type_convert(value, kind.ord().into()), value)
+            }
+        });
+        if fits { Ok(()) } else { Err(cannot_hold(value)) }
+    }
+
+    pub(super) fn set(&self, name: &str, value: &Variant) -> Result {
         // `set` would keep the key, with null in it.
         if let Some(key) = name.strip_prefix(METADATA).filter(|_| value.is_nil()) {
             self.object.clone().remove_meta(&variant::string_name(key)?);
             return Ok(());
         }
         let member = self.member(name);
-        let declared = member.or_else(|| self.class.properties.get(name));
+        let declared = self.declared(name);
         let id = match declared {
             Some(declared) => &declared.name,
             None => &variant::string_name(name)?,
         };
         let kind = value.get_type();
-        if !self.try_set(id, value) {
+        let is_taken = try_set(&self.variant, id, value);
+        if !self.object.is_instance_valid() {
+            return Err(Failure::new("setting it freed the node"));
+        }
+        if !is_taken {
             return self.retype(id, value, declared);
         }
         // The engine converts what it is given, so where that could lose something, look.
@@ -128,12 +132,33 @@ impl Target {
         }
         if matches!(kind, VariantType::ARRAY | VariantType::DICTIONARY)
             && present.get_type() == kind
-            && self.try_set(name, &container::assign(present.call("duplicate", &[]), value)?)
+            && try_set(
+                &self.variant,
+                name,
+                &container::assign(present.call("duplicate", &[]), value)?,
+            )
         {
             return Ok(());
         }
         Err(cannot_hold(value))
     }
+}
+
+/// `Object.set`, which tells whether anything took the value. The bound method does not.
+#[inline]
+pub(super) fn try_set(object: &Variant, name: &StringName, value: &Variant) -> bool {
+    let mut valid = 0;
+    // SAFETY: the pointers are to live values of the types that the function takes. It writes
+    // to `valid` and to the object, not to the Variant, and checks that the object is alive.
+    unsafe {
+        sys::interface_fn!(variant_set_named)(
+            sys::SysPtr::force_mut(object.var_sys()),
+            name.string_sys(),
+            value.var_sys(),
+            &raw mut valid,
+        );
+    }
+    valid != 0
 }
 
 /// Whether `kept` is `given`, in the same type or another.
@@ -200,13 +225,19 @@ impl<'d> Build<'_, 'd> {
         if name == "script" {
             return self.set_script(target, value);
         }
+        self.charge(target, name, value)?;
+        target.set(name, value)
+    }
+
+    /// What holds for a property whatever the rules say.
+    pub(super) fn charge(&mut self, target: &mut Target, name: &str, value: &Variant) -> Result {
         if target.reaches_outside(name) {
             return Err(Failure::new("it would change something outside the entity"));
         }
         if target.member(name).is_none() && !name.starts_with(METADATA) {
             self.message.budget.property(&target.class, name, value, &mut target.volume)?;
         }
-        target.set(name, value)
+        Ok(())
     }
 
     fn set_script(&mut self, target: &mut Target, value: &Variant) -> Result {

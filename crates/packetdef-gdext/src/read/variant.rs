@@ -12,35 +12,9 @@ impl Build<'_, '_> {
         use pg::Variant as V;
         Ok(match value {
             V::Nil | V::ObjectId(0) => Variant::nil(),
-            V::Bool(it) => it.to_variant(),
-            V::Int(it) => it.to_variant(),
-            V::Float(it) => it.to_variant(),
             V::String(it) => string(it)?.to_variant(),
             V::StringName(it) => string_name(it)?.to_variant(),
             V::NodePath(it) => node_path(it)?.to_variant(),
-            V::Vector2(it) => vector2(it).to_variant(),
-            V::Vector2i(it) => vector2i(it).to_variant(),
-            V::Vector3(it) => vector3(it).to_variant(),
-            V::Vector3i(it) => Vector3i::new(it.x, it.y, it.z).to_variant(),
-            V::Vector4(it) => vector4(it).to_variant(),
-            V::Vector4i(it) => Vector4i::new(it.x, it.y, it.z, it.w).to_variant(),
-            V::Rect2(it) => Rect2::new(vector2(&it.position), vector2(&it.size)).to_variant(),
-            V::Rect2i(it) => Rect2i::new(vector2i(&it.position), vector2i(&it.size)).to_variant(),
-            V::Aabb(it) => Aabb::new(vector3(&it.position), vector3(&it.size)).to_variant(),
-            V::Plane(it) => Plane { normal: vector3(&it.normal), d: it.d }.to_variant(),
-            V::Quaternion(it) => Quaternion::new(it.x, it.y, it.z, it.w).to_variant(),
-            V::Basis(it) => basis(it).to_variant(),
-            V::Transform2d(it) => {
-                Transform2D::from_cols(vector2(&it.x), vector2(&it.y), vector2(&it.origin))
-                    .to_variant()
-            }
-            V::Transform3d(it) => {
-                Transform3D::new(basis(&it.basis), vector3(&it.origin)).to_variant()
-            }
-            V::Projection(it) => {
-                Projection::new([&it.x, &it.y, &it.z, &it.w].map(vector4)).to_variant()
-            }
-            V::Color(it) => color(it).to_variant(),
             V::PackedByteArray(it) => PackedByteArray::from(&it[..]).to_variant(),
             V::PackedInt32Array(it) => PackedInt32Array::from(&it[..]).to_variant(),
             V::PackedInt64Array(it) => PackedInt64Array::from(&it[..]).to_variant(),
@@ -79,8 +53,41 @@ impl Build<'_, '_> {
                 let kind = it.type_of();
                 return Err(Failure::new(format!("a double-precision {kind} would lose digits")));
             }
+            _ => plain(value).ok_or_else(|| Failure::new("the type of value is not known"))?,
         })
     }
+}
+
+/// A value that is only numbers, and so can name no file, node or object.
+#[inline]
+pub(super) fn plain(value: &pg::Variant) -> Option<Variant> {
+    use pg::Variant as V;
+    Some(match value {
+        V::Bool(it) => it.to_variant(),
+        V::Int(it) => it.to_variant(),
+        V::Float(it) => it.to_variant(),
+        V::Vector2(it) => vector2(it).to_variant(),
+        V::Vector2i(it) => vector2i(it).to_variant(),
+        V::Vector3(it) => vector3(it).to_variant(),
+        V::Vector3i(it) => Vector3i::new(it.x, it.y, it.z).to_variant(),
+        V::Vector4(it) => vector4(it).to_variant(),
+        V::Vector4i(it) => Vector4i::new(it.x, it.y, it.z, it.w).to_variant(),
+        V::Rect2(it) => Rect2::new(vector2(&it.position), vector2(&it.size)).to_variant(),
+        V::Rect2i(it) => Rect2i::new(vector2i(&it.position), vector2i(&it.size)).to_variant(),
+        V::Aabb(it) => Aabb::new(vector3(&it.position), vector3(&it.size)).to_variant(),
+        V::Plane(it) => Plane { normal: vector3(&it.normal), d: it.d }.to_variant(),
+        V::Quaternion(it) => Quaternion::new(it.x, it.y, it.z, it.w).to_variant(),
+        V::Basis(it) => basis(it).to_variant(),
+        V::Transform2d(it) => {
+            Transform2D::from_cols(vector2(&it.x), vector2(&it.y), vector2(&it.origin)).to_variant()
+        }
+        V::Transform3d(it) => Transform3D::new(basis(&it.basis), vector3(&it.origin)).to_variant(),
+        V::Projection(it) => {
+            Projection::new([&it.x, &it.y, &it.z, &it.w].map(vector4)).to_variant()
+        }
+        V::Color(it) => color(it).to_variant(),
+        _ => return None,
+    })
 }
 
 /// The same text in the engine, which would cut it at a NUL.

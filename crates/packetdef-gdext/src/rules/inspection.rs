@@ -4,7 +4,7 @@ use godot::prelude::*;
 use packetdef::quoted;
 use packetdef_godot::{self as pg, variant::ElementType};
 
-use super::node_paths::NodePaths;
+use super::node_paths::{NodePaths, is_enabler};
 use super::properties::Verdict;
 use super::tracks::{self, Changes};
 use super::{Rules, is_disguised};
@@ -102,6 +102,44 @@ impl<'a> Inspection<'a> {
         self.node_paths.watch(id, name, value)
     }
 
+    /// Before any property of an update is set on an entity's live root.
+    pub fn live_property(
+        &mut self,
+        root: &Gd<Node>,
+        class: &str,
+        name: &str,
+        value: &Variant,
+    ) -> Result {
+        let object = root.clone().upcast::<Object>();
+        match self.rules.verdict(Some(class), name) {
+            Verdict::Aim if self.rules.allows_any_track() => {}
+            Verdict::Aim | Verdict::Fixed => {
+                let cause = "it bears on how the entity was judged, so only a spawn can set it";
+                return Err(Failure::new(cause));
+            }
+            Verdict::Track => return self.node_paths.watch_objects(root.instance_id(), value),
+            verdict => self.rules.value(verdict, Some(&object), name, value)?,
+        }
+        if self.rules.outside_node_paths {
+            return self.node_paths.watch(root.instance_id(), name, value);
+        }
+        self.node_paths.watch_live(&object, name, value)
+    }
+
+    /// Whether an update may give this property any value that is only numbers.
+    pub fn allows_numbers(&mut self, root: &Gd<Node>, class: &str, name: &str) -> bool {
+        self.rules.verdict(Some(class), name) == Verdict::Plain
+            && !root.is_class("AnimationMixer")
+            && !is_enabler(root)
+    }
+
+    /// When all the values of an update are made, and none is set yet.
+    pub fn finish_update(self, root: &Gd<Node>) -> Result {
+        // The mixers below the root are as they were when the entity was judged.
+        let has_tracks = !self.changes.animations.is_empty() || root.is_class("AnimationMixer");
+        self.check(root, has_tracks)
+    }
+
     /// Before a node joins a group.
     pub fn group(&mut self, name: &str) -> Result {
         let cause = match self.rules.groups.get(name) {
@@ -132,11 +170,12 @@ impl<'a> Inspection<'a> {
     }
 
     /// When the tree is whole.
-    pub fn finish(mut self, root: &Gd<Node>) -> Result {
-        if !self.describes {
-            return Ok(());
-        }
-        if !self.rules.allows_any_track() {
+    pub fn finish(self, root: &Gd<Node>) -> Result {
+        if self.describes { self.check(root, true) } else { Ok(()) }
+    }
+
+    fn check(mut self, root: &Gd<Node>, has_tracks: bool) -> Result {
+        if has_tracks && !self.rules.allows_any_track() {
             tracks::check(self.rules, &mut self.node_paths, &self.changes, root)?;
         }
         if self.rules.outside_node_paths { Ok(()) } else { self.node_paths.check(self.rules, root) }

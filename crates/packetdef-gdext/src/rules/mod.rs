@@ -22,6 +22,7 @@ use godot::prelude::*;
 
 pub use entity_rules::EntityRules;
 pub use inspection::Inspection;
+pub use properties::Edition;
 
 /// The defaults, which are safe, and what the game has changed about them.
 #[derive(Default)]
@@ -44,6 +45,11 @@ impl Rules {
     /// Starts on one message.
     pub fn inspect(&mut self) -> Inspection<'_> {
         Inspection::new(self)
+    }
+
+    /// It is new after each change.
+    pub fn edition(&self) -> Edition {
+        self.verdicts.edition
     }
 
     /// Whether Object Variants may be built.

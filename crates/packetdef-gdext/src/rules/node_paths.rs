@@ -10,7 +10,7 @@ use packetdef::quoted;
 use packetdef_godot::variant::NodePath as Route;
 
 use super::Rules;
-use super::properties::Verdict;
+use super::properties::{Verdict, variable_type};
 use crate::failure::{Failure, Result};
 
 /// Deeper than a message can nest, so that only a container inside itself gets there.
@@ -32,6 +32,15 @@ impl NodePaths {
     pub fn watch(&mut self, holder: InstanceId, name: &str, value: &Variant) -> Result {
         if self.search(holder, name, value, 0)? {
             self.texts.push((holder, name.to_owned()));
+        }
+        Ok(())
+    }
+
+    /// The same for a live node, whose setter cannot be tried to see whether it makes a path.
+    pub fn watch_live(&mut self, holder: &Gd<Object>, name: &str, value: &Variant) -> Result {
+        if self.search(holder.instance_id(), name, value, 0)? && !keeps_text(holder, name) {
+            let cause = "the text could become a node path that leaves the entity";
+            return Err(Failure::new(format!("{cause} (see allow_outside_node_paths)")));
         }
         Ok(())
     }
@@ -108,8 +117,7 @@ impl NodePaths {
 
     /// Judges every path that was noted.
     pub fn check(mut self, rules: &mut Rules, root: &Gd<Node>) -> Result {
-        // It acts on its parent with no property set at all.
-        if root.is_class("VisibleOnScreenEnabler2D") || root.is_class("VisibleOnScreenEnabler3D") {
+        if is_enabler(root) {
             self.watch(root.instance_id(), "enable_node_path", &root.get("enable_node_path"))?;
         }
         for (id, name) in std::mem::take(&mut self.texts) {
@@ -135,6 +143,33 @@ impl NodePaths {
                 .map_err(|failure| placed(failure.in_property(name), root, &from))?;
         }
         Ok(())
+    }
+}
+
+/// Such a node acts on its parent with no property set at all.
+pub(super) fn is_enabler(node: &Gd<Node>) -> bool {
+    node.is_class("VisibleOnScreenEnabler2D") || node.is_class("VisibleOnScreenEnabler3D")
+}
+
+/// Whether text that is given to a property stays text, going by what the property holds now.
+fn keeps_text(object: &Gd<Object>, name: &str) -> bool {
+    if name.starts_with("metadata/") {
+        return true;
+    }
+    let present = object.get(name);
+    let is_of_paths = |query| present.call(query, &[]) == VariantType::NODE_PATH.ord().to_variant();
+    match present.get_type() {
+        VariantType::STRING | VariantType::STRING_NAME | VariantType::PACKED_STRING_ARRAY => true,
+        VariantType::NODE_PATH => false,
+        VariantType::ARRAY if is_of_paths("get_typed_builtin") => false,
+        VariantType::DICTIONARY
+            if is_of_paths("get_typed_key_builtin") || is_of_paths("get_typed_value_builtin") =>
+        {
+            false
+        }
+        _ => {
+            variable_type(object, name).is_some() && !object.has_method(&format!("@{name}_setter"))
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Which properties may be set, and to what.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use foldhash::HashMap;
 use godot::classes::{ClassDb, Script};
 use godot::prelude::*;
@@ -88,6 +90,18 @@ const BASES: [&str; 5] = ["Node2D", "Node3D", "Control", "Node", "Resource"];
 pub(super) struct Cache {
     verdicts: HashMap<Box<str>, Verdict>,
     key: String,
+    pub edition: Edition,
+}
+
+/// Names one state of one set of rules. What was allowed under it stays so while it lasts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Edition(u64);
+
+impl Default for Edition {
+    fn default() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
 }
 
 impl Cache {
@@ -100,7 +114,7 @@ impl Rules {
     /// the verdict that it has on any class.
     #[inline]
     pub(super) fn verdict(&mut self, class: Option<&str>, name: &str) -> Verdict {
-        let Cache { verdicts, key } = &mut self.verdicts;
+        let Cache { verdicts, key, .. } = &mut self.verdicts;
         key.clear();
         key.extend([class.unwrap_or_default(), ".", name]);
         match verdicts.get(key.as_str()) {
@@ -111,7 +125,7 @@ impl Rules {
 
     #[cold]
     fn remember(&mut self, verdict: Verdict) -> Verdict {
-        let Cache { verdicts, key } = &mut self.verdicts;
+        let Cache { verdicts, key, .. } = &mut self.verdicts;
         if verdicts.len() == Cache::ENTRIES {
             verdicts.clear();
         }

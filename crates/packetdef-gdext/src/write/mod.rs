@@ -42,9 +42,23 @@ impl Writer {
         Walk::new(self, node).root()
     }
 
+    /// Describes a property of an entity's root as it is now.
+    pub fn property(&mut self, root: &Gd<Node>, name: &GString) -> Result<pg::Property<'static>> {
+        let (value, text) = (root.get(&StringName::from(name)), name.to_string());
+        let is_it = |entry: VarDictionary| entry.get("name") == Some(name.to_variant());
+        // Null takes metadata away.
+        let exists = !value.is_nil()
+            || text.starts_with("metadata/")
+            || root.get_property_list().iter_shared().any(is_it);
+        if !exists {
+            return Err(Failure::new("the node has no such property").in_property(text));
+        }
+        let value = self.value(root, &value).map_err(|failure| failure.in_property(&text))?;
+        Ok(pg::Property { name: text.into(), value })
+    }
+
     /// Describes a value, whose nodes must be in the entity of `root`.
-    #[expect(dead_code, reason = "no method of `EntityCodec` writes a lone value")]
-    pub fn value(&mut self, root: &Gd<Node>, value: &Variant) -> Result<pg::Value<'static>> {
+    fn value(&mut self, root: &Gd<Node>, value: &Variant) -> Result<pg::Value<'static>> {
         Walk::new(self, root).deeper(1, |walk| walk.value(value))
     }
 }

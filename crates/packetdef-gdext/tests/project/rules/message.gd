@@ -40,6 +40,34 @@ static func dictionary(items: Array) -> Encoded:
 	return Encoded.new(bytes)
 
 
+## An item of `changes`.
+static func entity(id: int, key: String, data: PackedByteArray) -> PackedByteArray:
+	return _id(id) + _text(key) + data
+
+
+## An item of `changes`.
+static func update(id: int, properties: Dictionary) -> PackedByteArray:
+	return _id(id) + _properties(properties)
+
+
+static func changes(
+	removed: Array, spawned: Array, updated: Array, reset := false
+) -> PackedByteArray:
+	var bytes := PackedByteArray([201, int(reset)])
+	for items: Array in [removed.map(_id), spawned, updated]:
+		bytes += _flint(items.size())
+		for item: PackedByteArray in items:
+			bytes += item
+	return bytes
+
+
+static func _id(id: int) -> PackedByteArray:
+	var bytes := PackedByteArray([0, 0, 0, 0])
+	bytes.encode_u32(0, id)
+	bytes.reverse()
+	return bytes
+
+
 ## A name may be bytes, since a String cannot hold every name.
 static func _properties(properties: Dictionary) -> PackedByteArray:
 	var bytes := _flint(properties.size())

@@ -1,0 +1,113 @@
+//! One value of a field, owned and of bounded size.
+
+use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use compact_str::{CompactString, ToCompactString};
+use packetdef::reflect::Value;
+use serde::{Serialize, Serializer};
+
+use crate::show::Hex;
+
+/// The most bytes that are kept of a text, or of the hexadecimal digits of bytes.
+const LONGEST: usize = 64;
+
+/// A hash that is the same on every run.
+pub(super) fn fingerprint(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) enum Sample {
+    Null,
+    Bool(bool),
+    Int(i64),
+    UInt(u64),
+    /// Floats are kept as their bits.
+    F32(u32),
+    F64(u64),
+    /// A number of an enum, and its name.
+    Named(i64, &'static str),
+    Text(CompactString),
+    /// The start of a longer text, and the fingerprint of the whole.
+    Cut(Box<str>, u64),
+}
+
+impl Sample {
+    /// `None` for what is absent or has parts.
+    pub(super) fn of(value: Value<'_>) -> Option<Self> {
+        Some(match value {
+            Value::Null => Self::Null,
+            Value::Bool(value) => Self::Bool(value),
+            Value::Int(number) => Self::Int(number),
+            Value::UInt(number) => Self::UInt(number),
+            Value::F32(number) => Self::F32(number.to_bits()),
+            Value::F64(number) => Self::F64(number.to_bits()),
+            Value::Enum(number, names) => names
+                .name_of(number.into())
+                .map_or(Self::Int(number), |name| Self::Named(number, name)),
+            Value::Text(text) if text.len() <= LONGEST => Self::Text(text.into()),
+            Value::Text(text) => {
+                Self::Cut(text[..text.floor_char_boundary(LONGEST)].into(), fingerprint(text))
+            }
+            Value::Bytes(bytes) if bytes.len() <= LONGEST / 2 => {
+                Self::Text(Hex::all(bytes).to_compact_string())
+            }
+            Value::Bytes(bytes) => {
+                Self::Cut(Hex::all(&bytes[..LONGEST / 2]).to_string().into(), fingerprint(bytes))
+            }
+            _ => return None,
+        })
+    }
+
+    /// Its place among the numbers of its type. NaN has none.
+    pub(super) fn rank(&self) -> Option<i128> {
+        let float = match *self {
+            Self::Int(number) | Self::Named(number, _) => return Some(number.into()),
+            Self::UInt(number) => return Some(number.into()),
+            Self::F32(bits) => f32::from_bits(bits).into(),
+            Self::F64(bits) => f64::from_bits(bits),
+            _ => return None,
+        };
+        // The bits of floats of one sign are in the order of their sizes.
+        let size = i128::from(float.abs().to_bits());
+        (!float.is_nan()).then_some(if float < 0.0 { -size } else { size })
+    }
+}
+
+impl fmt::Display for Sample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Null => f.write_str("null"),
+            Self::Bool(value) => write!(f, "{value}"),
+            Self::Int(number) => write!(f, "{number}"),
+            Self::UInt(number) => write!(f, "{number}"),
+            Self::F32(bits) => write!(f, "{:?}", f32::from_bits(*bits)),
+            Self::F64(bits) => write!(f, "{:?}", f64::from_bits(*bits)),
+            Self::Named(number, name) => write!(f, "{name}({number})"),
+            // Debug formatting escapes control characters.
+            Self::Text(text) => write!(f, "{text:?}"),
+            Self::Cut(start, _) => write!(f, "{start:?}..."),
+        }
+    }
+}
+
+impl Serialize for Sample {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Null => out.serialize_none(),
+            Self::Bool(value) => value.serialize(out),
+            Self::Int(number) | Self::Named(number, _) => number.serialize(out),
+            Self::UInt(number) => number.serialize(out),
+            Self::F32(bits) if f32::from_bits(bits).is_finite() => {
+                f32::from_bits(bits).serialize(out)
+            }
+            Self::F64(bits) if f64::from_bits(bits).is_finite() => {
+                f64::from_bits(bits).serialize(out)
+            }
+            Self::F32(_) | Self::F64(_) => out.collect_str(self),
+            Self::Text(ref text) => text.as_str().serialize(out),
+            Self::Cut(ref start, _) => out.collect_map([("starts_with", start)]),
+        }
+    }
+}

@@ -119,7 +119,9 @@ impl Fields {
         let fresh = self.nodes.len();
         let Node { parts, expected, .. } = &mut self.nodes[owner];
         let mut places = (*expected..parts.len()).chain(0..*expected);
-        if let Some(place) = places.find(|&place| parts[place].0 == name) {
+        // A name nearly always comes from the same schema, so its address tells it.
+        let place = places.find(|&place| std::ptr::eq(parts[place].0, name));
+        if let Some(place) = place.or_else(|| parts.iter().position(|part| part.0 == name)) {
             *expected = place + 1;
             return Some(parts[place].1);
         }

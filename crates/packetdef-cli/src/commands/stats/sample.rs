@@ -1,7 +1,7 @@
 //! One value of a field, owned and of bounded size.
 
 use std::fmt;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 
 use compact_str::{CompactString, ToCompactString};
 use packetdef::reflect::Value;
@@ -17,7 +17,7 @@ pub(super) fn fingerprint(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
-#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sample {
     Null,
     Bool(bool),
@@ -35,6 +35,7 @@ pub(super) enum Sample {
 
 impl Sample {
     /// `None` for what is absent or has parts.
+    #[inline]
     pub(super) fn of(value: Value<'_>) -> Option<Self> {
         Some(match value {
             Value::Null => Self::Null,
@@ -72,6 +73,21 @@ impl Sample {
         // The bits of floats of one sign are in the order of their sizes.
         let size = i128::from(float.abs().to_bits());
         (!float.is_nan()).then_some(if float < 0.0 { -size } else { size })
+    }
+}
+
+/// A field's values are of one type, so neither the variant nor an enum's name need be hashed.
+impl Hash for Sample {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match *self {
+            Self::Null => {}
+            Self::Bool(value) => value.hash(state),
+            Self::Int(number) | Self::Named(number, _) => number.hash(state),
+            Self::UInt(bits) | Self::F64(bits) | Self::Cut(_, bits) => bits.hash(state),
+            Self::F32(bits) => bits.hash(state),
+            Self::Text(ref text) => text.hash(state),
+        }
     }
 }
 

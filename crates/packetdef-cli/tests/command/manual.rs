@@ -10,7 +10,7 @@ use crate::{PROGRAM, ROOT};
 #[test]
 fn the_examples_print_what_the_manual_shows() {
     let read = |page| std::fs::read_to_string(format!("{ROOT}/docs/{page}.md")).unwrap();
-    let manual = ["command", "logs"].map(read).concat();
+    let manual = ["after-a-patch", "command", "logs"].map(read).concat();
     let folder = Path::new(PROGRAM).parent().unwrap().display();
     let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
     let blocks = manual.split("```console").skip(1).filter_map(|rest| rest.split("\n```").next());

@@ -46,6 +46,10 @@ use crate::show::Spelling;
 #[doc = include_str!("../../../docs/command.md")]
 struct Manual;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/after-a-patch.md")]
+struct AfterAPatch;
+
 #[cfg(all(doctest, feature = "nostale"))]
 #[doc = include_str!("../../../docs/logs.md")]
 struct Logs;

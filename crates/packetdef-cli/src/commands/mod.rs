@@ -4,6 +4,7 @@ mod check;
 mod decode;
 mod encode;
 mod explain;
+mod infer;
 mod schema;
 
 use std::sync::Arc;
@@ -60,6 +61,8 @@ pub(crate) enum Command {
     Check(check::Check),
     /// Label each token or run of bytes of one packet with its field
     Explain(explain::Explain),
+    /// Draft Rust definitions for the unknown packets of a text log
+    Infer(infer::Infer),
     /// Show the layout of a packet, or list them all
     Schema(schema::Schema),
 }
@@ -71,6 +74,7 @@ impl Command {
             Self::Encode(command) => command.run(context, console),
             Self::Check(command) => command.run(context, console),
             Self::Explain(command) => command.run(context, console),
+            Self::Infer(command) => command.run(context, console),
             Self::Schema(command) => command.run(context, console),
         }
     }

@@ -4,6 +4,7 @@ mod check;
 mod decode;
 mod encode;
 mod godot;
+mod infer;
 mod input;
 mod logs;
 #[cfg(unix)]

@@ -24,13 +24,17 @@ pub(crate) struct Arguments {
     pub(crate) command: Command,
 }
 
+/// The parser of a command that knows `games`.
+pub(crate) fn parser(games: &[&'static str]) -> Result<clap::Command> {
+    let default = *games.first().context("this build has no protocol")?;
+    Ok(Arguments::command().mut_arg("protocol", |protocol| {
+        protocol.value_parser(PossibleValuesParser::new(games)).default_value(default)
+    }))
+}
+
 /// Which of `games` was chosen, and the rest. It exits after help or a mistake in the arguments.
 pub(crate) fn parse(games: &[&'static str]) -> Result<(usize, Arguments)> {
-    let default = *games.first().context("this build has no protocol")?;
-    let parser = Arguments::command().mut_arg("protocol", |protocol| {
-        protocol.value_parser(PossibleValuesParser::new(games)).default_value(default)
-    });
-    let arguments = Arguments::from_arg_matches(&parser.get_matches())?;
+    let arguments = Arguments::from_arg_matches(&parser(games)?.get_matches())?;
     let position =
         games.iter().position(|&name| name == arguments.protocol).context("no such protocol")?;
     Ok((position, arguments))

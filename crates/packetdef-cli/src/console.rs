@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
+use crate::progress;
 use crate::show::{Escaped, Palette, put};
 
 /// What a command has to print for a part of its input.
@@ -41,6 +42,8 @@ pub(crate) struct Console {
     data: AutoStream<io::Stdout>,
     messages: AutoStream<io::Stderr>,
     pub(crate) on_terminal: bool,
+    /// Whether data may reach the terminal, where it takes the place of the progress bar.
+    data_may_be_seen: bool,
     /// Whether some packet failed.
     pub(crate) failed: bool,
 }
@@ -50,7 +53,15 @@ impl Console {
         let (data, data_palette) = with_palette(io::stdout());
         let (messages, message_palette) = with_palette(io::stderr());
         let on_terminal = io::stdout().is_terminal();
-        Self { data_palette, message_palette, data, messages, on_terminal, failed: false }
+        Self {
+            data_palette,
+            message_palette,
+            data,
+            messages,
+            on_terminal,
+            data_may_be_seen: progress::output_may_be_seen(),
+            failed: false,
+        }
     }
 
     /// Prints `page` and leaves it empty.
@@ -74,6 +85,9 @@ impl Console {
 
     /// Writes whole lines to standard output.
     pub(crate) fn write(&mut self, data: &[u8], audience: Audience) -> Result<()> {
+        if self.data_may_be_seen && !data.is_empty() {
+            progress::dismiss();
+        }
         let written = if self.on_terminal && audience == Audience::Programs {
             data.split_inclusive(|&byte| byte == b'\n').try_for_each(|line| {
                 writeln!(self.data, "{}", Escaped(line.strip_suffix(b"\n").unwrap_or(line)))
@@ -86,7 +100,9 @@ impl Console {
 
     /// Writes to standard error. If that fails, the exit status still tells.
     pub(crate) fn tell(&mut self, message: &[u8]) {
-        let _ = self.messages.write_all(message);
+        if !message.is_empty() {
+            let _ = progress::above(|| self.messages.write_all(message));
+        }
     }
 
     pub(crate) fn finish(mut self, result: Result<()>) -> ExitCode {

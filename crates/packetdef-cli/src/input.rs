@@ -1,7 +1,7 @@
 //! The files that a command reads.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -12,6 +12,7 @@ use packetdef::log::{Breaks, Chunk, Chunks, Encoding};
 
 use crate::arguments;
 use crate::pipeline::{self, Job};
+use crate::progress::{self, Progress};
 
 pub(crate) const STANDARD_INPUT: &str = "-";
 
@@ -55,6 +56,11 @@ impl Input {
         Self { files: vec![file], encoding: None, sender }
     }
 
+    #[cfg(feature = "view")]
+    pub(crate) fn has_standard_input(&self) -> bool {
+        self.files.iter().any(|path| path == STANDARD_INPUT)
+    }
+
     pub(crate) fn has_several_files(&self) -> bool {
         self.files.len() > 1
     }
@@ -67,11 +73,17 @@ impl Input {
         job: &J,
         mut consume: impl FnMut(&mut J::Output) -> Result<()>,
     ) -> Result<()> {
+        let progress = Progress::start(self.files.iter().map(|path| size(path)).sum());
+        if self.files.iter().any(|path| path == STANDARD_INPUT) && io::stdin().is_terminal() {
+            // Somebody is typing there.
+            progress::dismiss();
+        }
+        let mut consume = |output: &mut J::Output| consume(output).map(|()| progress.reveal());
         self.files.iter().try_for_each(|path| {
             let name =
                 if path == STANDARD_INPUT { "<stdin>".into() } else { path.to_string_lossy() };
             let unreadable = || format!("cannot read {name}");
-            let file = open(path).with_context(unreadable)?;
+            let file = progress.watch(open(path).with_context(unreadable)?);
             match framing {
                 Framing::Lines(longest, breaks) => {
                     let chunks =
@@ -88,6 +100,12 @@ impl Input {
             }
         })
     }
+}
+
+/// The bytes of a regular file.
+fn size(path: &Path) -> Option<u64> {
+    let facts = path.metadata().ok().filter(|facts| path != STANDARD_INPUT && facts.is_file())?;
+    Some(facts.len())
 }
 
 fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {

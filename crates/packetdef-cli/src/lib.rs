@@ -23,6 +23,7 @@ mod dialect;
 mod hex_line;
 mod input;
 mod pipeline;
+mod progress;
 mod show;
 
 use std::fmt::Display;
@@ -132,8 +133,14 @@ impl Cli {
             }
             Wire::Binary | Wire::Hex => Wire::Hex,
         };
-        let context =
-            Context { name, wire, dialect, spellings: self.spellings, limits: self.limits };
+        let context = Context {
+            name,
+            protocols: names,
+            wire,
+            dialect,
+            spellings: self.spellings,
+            limits: self.limits,
+        };
         arguments.command.run(&context, console)
     }
 }

@@ -18,6 +18,7 @@ use crate::pipeline::Job;
 use crate::show::{Failure, Palette, put};
 
 #[derive(Args)]
+#[command(after_help = "Example:\n  packetdef check session.plog")]
 pub(crate) struct Check {
     #[command(flatten)]
     input: Input,

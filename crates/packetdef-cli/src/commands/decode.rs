@@ -14,6 +14,7 @@ use crate::pipeline::Job;
 use crate::show::{Escaped, Failure, Hex, Palette, Tree, put, write_fields};
 
 #[derive(Args)]
+#[command(after_help = "Example:\n  packetdef decode --json --header walk,mv session.plog")]
 pub(crate) struct Decode {
     #[command(flatten)]
     input: Input,
@@ -25,17 +26,17 @@ pub(crate) struct Decode {
 }
 
 #[derive(Args, Clone)]
-struct Filter {
+pub(super) struct Filter {
     /// Show only packets with one of these headers
     #[arg(long = "header", value_name = "A,B", value_delimiter = ',')]
-    headers: Vec<String>,
+    pub(super) headers: Vec<String>,
     /// Show only the packets of this sender
     #[arg(long, value_name = "SENDER", value_parser = arguments::sender())]
     from: Option<Sender>,
 }
 
 impl Filter {
-    fn admits(&self, row: Row<'_>) -> bool {
+    pub(super) fn admits(&self, row: Row<'_>) -> bool {
         let origin = row.origin;
         let is_its_header = |wanted: &String| {
             let aliases = origin.schema.map_or(&[][..], |schema| schema.headers);
@@ -173,7 +174,11 @@ fn write_raw(Row { origin, form, .. }: Row<'_>, out: &mut Vec<u8>) {
     }
 }
 
-fn write_line(row @ Row { origin, outcome, form }: Row<'_>, tree: &Tree<'_>, out: &mut Vec<u8>) {
+pub(super) fn write_line(
+    row @ Row { origin, outcome, form }: Row<'_>,
+    tree: &Tree<'_>,
+    out: &mut Vec<u8>,
+) {
     let palette = tree.palette;
     let Palette { header, aside, warning, error, .. } = palette;
     put!(out, "{:<3} ", origin.line);

@@ -22,6 +22,7 @@ use crate::show::{Failure, Palette};
 const GROWTH: usize = 128;
 
 #[derive(Args)]
+#[command(after_help = "Example:\n  packetdef decode --json session.plog | packetdef encode")]
 pub(crate) struct Encode {
     #[command(flatten)]
     input: Input,

@@ -24,6 +24,7 @@ const DUMP_WIDTH: usize = 8;
 const WIDEST_COLUMN: usize = 24;
 
 #[derive(Args)]
+#[command(after_help = "Example:\n  packetdef explain 'walk 40 52 0 11'")]
 pub(crate) struct Explain {
     /// The packet or its whole log line, in quotes. A binary one is hexadecimal digits or a file; `-` is standard input
     #[arg(default_value = STANDARD_INPUT)]
@@ -164,7 +165,7 @@ fn write_tokens(raw: &[u8], spans: &[Span], packet: &str, palette: &Palette, out
     }
 }
 
-fn write_label(
+pub(super) fn write_label(
     span: &Span,
     packet: &str,
     Palette { name, aside, .. }: &Palette,

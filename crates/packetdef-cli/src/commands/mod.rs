@@ -1,11 +1,15 @@
 //! The commands, one to a file.
 
 mod check;
+mod completions;
 mod decode;
 mod encode;
 mod explain;
 mod infer;
 mod schema;
+mod stats;
+#[cfg(feature = "view")]
+mod view;
 
 use std::sync::Arc;
 
@@ -34,6 +38,8 @@ pub(crate) enum Wire {
 #[derive(Clone)]
 pub(crate) struct Context {
     pub(crate) name: &'static str,
+    /// The names of all games, this one too.
+    pub(crate) protocols: Vec<&'static str>,
     pub(crate) dialect: Arc<dyn Dialect>,
     pub(crate) wire: Wire,
     pub(crate) spellings: Vec<Spelling>,
@@ -65,6 +71,13 @@ pub(crate) enum Command {
     Infer(infer::Infer),
     /// Show the layout of a packet, or list them all
     Schema(schema::Schema),
+    /// Count traffic by sender and header; with --header, sum up the values of each field too
+    Stats(stats::Stats),
+    /// Browse a log in the terminal
+    #[cfg(feature = "view")]
+    View(view::View),
+    /// Write a script with which a shell completes this command
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -75,7 +88,11 @@ impl Command {
             Self::Check(command) => command.run(context, console),
             Self::Explain(command) => command.run(context, console),
             Self::Infer(command) => command.run(context, console),
+            Self::Stats(command) => command.run(context, console),
+            Self::Completions(command) => command.run(context, console),
             Self::Schema(command) => command.run(context, console),
+            #[cfg(feature = "view")]
+            Self::View(command) => command.run(context, console),
         }
     }
 }

@@ -11,7 +11,11 @@ mod logs;
 mod manual;
 mod reader;
 mod schema;
+mod shell;
+mod stats;
 mod streams;
+#[cfg(feature = "view")]
+mod view;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -19,6 +19,7 @@ use crate::console::{Audience, Console};
 use crate::dialect::Catalogue;
 
 #[derive(Args)]
+#[command(after_help = "Example:\n  packetdef schema walk")]
 pub(crate) struct Schema {
     /// The packet to show; with none, all of them
     header: Option<String>,

@@ -102,7 +102,9 @@ fn prose(table: &Table, start: usize, classes: &[Class]) -> Option<usize> {
     let at = (start..classes.len().min(table.shortest() + 1)).find(|&at| {
         classes[at] == Class::Text && {
             let tail = table.gather(|length| at..length);
-            tail.words * 2 > tail.count
+            // A run of digits too long for an integer is one token, and no sentence.
+            let is_digits = |text: &String| text.bytes().all(|byte| byte.is_ascii_digit());
+            tail.words * 2 > tail.count && !tail.texts.0.iter().all(is_digits)
         }
     })?;
     let is_one_word = table.longest() == at + 1 && table.lines() >= THIN;

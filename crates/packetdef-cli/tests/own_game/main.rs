@@ -65,6 +65,10 @@ fn main() -> ExitCode {
     );
     run("schema", "").success().stdout_eq("server  hello\nclient  move   A piece moves.\n");
     run("schema --protocol nostale", "").code(2);
+    run("stats --json --header move", "move 1 2\nmove 7 2\n")
+        .success()
+        .stdout_eq("[..]\"path\":\"move.from\"[..]\n");
+    run("infer", "castle 1\ncastle 2\n").success().stdout_eq("...\npub struct Castle {\n...\n");
     binary::test();
     ExitCode::SUCCESS
 }

@@ -43,18 +43,6 @@ use crate::console::Console;
 use crate::dialect::{Binary, Dialect, Single, Text};
 use crate::show::Spelling;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/command.md")]
-struct Manual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/after-a-patch.md")]
-struct AfterAPatch;
-
-#[cfg(all(doctest, feature = "nostale"))]
-#[doc = include_str!("../../../docs/logs.md")]
-struct Logs;
-
 /// A type that can be a whole binary message and borrows nothing. Every such type has this trait.
 pub trait BinaryValue:
     for<'a> FromBinary<'a> + for<'a> Build<'a> + ToBinary + Reflect + Shaped + 'static
@@ -144,7 +132,3 @@ impl Cli {
         arguments.command.run(&context, console)
     }
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct Readme;

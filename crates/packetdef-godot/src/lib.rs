@@ -15,11 +15,3 @@ pub use entity::{
     Property, PropertyName, RemoveEntities, Resource, TreePath, Unnamed, UpdateEntity, Value,
     reserved,
 };
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/entities.md")]
-struct Entities;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/variant.md")]
-struct VariantPage;

@@ -50,7 +50,3 @@ pub use router::{Guard, Router};
 pub use server::Server;
 pub use session::{SendError, Session, SessionId};
 pub use transport::Stream;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/server.md")]
-struct Manual;

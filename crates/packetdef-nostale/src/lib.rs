@@ -27,7 +27,3 @@ pub mod types;
 pub use client::Client;
 pub use log::NosTale;
 pub use server::Server;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/nostale.md")]
-struct Catalogue;

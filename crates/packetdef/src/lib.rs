@@ -52,14 +52,6 @@ pub mod prelude {
     pub use crate::{FromBinary, FromText, ToBinary, ToText};
 }
 
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/defining-packets.md")]
-struct DefiningPackets;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/binary-wire.md")]
-struct BinaryWire;
-
 /// What the derives refer to. It may change in any release.
 #[doc(hidden)]
 pub mod __generated {

@@ -1,6 +1,7 @@
 //! The class that games use.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 
 use godot::prelude::*;
 use packetdef::prelude::*;
@@ -10,7 +11,7 @@ use crate::failure::{Failure, Result};
 use crate::live;
 use crate::message::Incoming;
 use crate::read::{Budget, Reader};
-use crate::rules::EntityRules;
+use crate::rules::{EntityRules, Rules};
 use crate::write::Writer;
 
 /// Turns nodes into `EntityData` bytes and back.
@@ -23,86 +24,91 @@ pub struct EntityCodec {
     #[var]
     #[init(val = Some(EntityRules::new_gd()))]
     rules: Option<Gd<EntityRules>>,
+    /// They are away while a call is under way.
+    tools: Option<Box<Tools>>,
+    error: GString,
+}
+
+#[derive(Default)]
+struct Tools {
     writer: Writer,
     reader: Reader,
-    error: GString,
 }
 
 #[godot_api]
 impl EntityCodec {
     /// The bytes of `node` and all that is under it. They are empty on failure.
-    #[func]
-    fn write_entity_data(&mut self, node: Variant) -> PackedByteArray {
-        let written = self.describe(&node).and_then(|data| bytes(&data));
-        self.report(written)
+    #[func(gd_self)]
+    fn write_entity_data(this: Gd<Self>, node: Variant) -> PackedByteArray {
+        run(this, |tools, _| bytes(&tools.writer.entity(&live_node(&node)?)?))
     }
 
     /// The bytes of a scene that the receiver has as a file. They are empty on failure.
-    #[func]
-    fn write_scene_path(&mut self, path: GString) -> PackedByteArray {
-        self.report(scene(&path).and_then(|data| bytes(&data)))
+    #[func(gd_self)]
+    fn write_scene_path(this: Gd<Self>, path: GString) -> PackedByteArray {
+        run(this, |_, _| bytes(&scene(&path)?))
     }
 
     /// Builds a node, which is the caller's to add or free. It is null on failure.
-    #[func]
-    fn read_entity_data(&mut self, bytes: PackedByteArray) -> Option<Gd<Node>> {
-        let node = <pg::EntityData>::from_binary(bytes.as_slice()).map_err(Failure::from).and_then(
-            |data| {
-                let mut rules = self.rules();
-                self.reader.entity(&data, &mut rules.bind_mut().rules)
-            },
-        );
-        self.report(node.map(Some))
+    #[func(gd_self)]
+    fn read_entity_data(this: Gd<Self>, bytes: PackedByteArray) -> Option<Gd<Node>> {
+        run(this, |tools, rules| {
+            let data = <pg::EntityData>::from_binary(bytes.as_slice())?;
+            tools.reader.entity(&data, rules, &mut Budget::default()).map(Some)
+        })
     }
 
     /// An entity info packet of dictionaries, each with an `id`, a `parent_scene`, and a `node` or
     /// a `path`. It is empty on failure.
-    #[func]
-    fn write_entity_info(&mut self, entities: AnyArray) -> PackedByteArray {
-        let entities = entities.iter_shared().enumerate().map(|(index, entry)| {
-            self.entity(&entry).map_err(|failure| Failure::new(format!("entry {index}: {failure}")))
-        });
-        let entities = entities.collect::<Result<_>>();
-        self.report(entities.and_then(|entities| bytes(&pg::EntityInfo { entities })))
+    #[func(gd_self)]
+    fn write_entity_info(this: Gd<Self>, entities: AnyArray) -> PackedByteArray {
+        run(this, |tools, _| {
+            let entities = entities.iter_shared().enumerate().map(|(index, entry)| {
+                describe(&mut tools.writer, &entry)
+                    .map_err(|failure| Failure::new(format!("entry {index}: {failure}")))
+            });
+            bytes(&pg::EntityInfo { entities: entities.collect::<Result<_>>()? })
+        })
     }
 
     /// The entities of a packet, each with its `id`, `parent_scene` and `node`. If one of them
     /// fails, there are none.
-    #[func]
-    fn read_entity_info(&mut self, bytes: PackedByteArray) -> VarArray {
-        let entities = self.read_packet(bytes.as_slice());
-        self.report(entities)
+    #[func(gd_self)]
+    fn read_entity_info(this: Gd<Self>, bytes: PackedByteArray) -> VarArray {
+        run(this, |tools, rules| read_packet(&mut tools.reader, rules, bytes.as_slice()))
     }
 
     /// An update with the values that `properties` of `node` have now. It is empty on failure.
-    #[func]
+    #[func(gd_self)]
     fn write_update(
-        &mut self,
+        this: Gd<Self>,
         id: i64,
         node: Variant,
         properties: PackedStringArray,
     ) -> PackedByteArray {
-        let written = self.update(id, &node, &properties).and_then(|update| bytes(&update));
-        self.report(written)
+        run(this, |tools, _| {
+            let (id, node) = (entity_id(id)?, live_node(&node)?);
+            let properties =
+                properties.as_slice().iter().map(|name| tools.writer.property(&node, name));
+            bytes(&pg::UpdateEntity { id, properties: properties.collect::<Result<_>>()? })
+        })
     }
 
     /// A message that removes entities. It is empty on failure.
-    #[func]
-    fn write_removal(&mut self, ids: PackedInt64Array) -> PackedByteArray {
-        let ids = ids.as_slice().iter().map(|&id| entity_id(id)).collect::<Result<_>>();
-        self.report(ids.and_then(|ids| bytes(&pg::RemoveEntities { ids })))
+    #[func(gd_self)]
+    fn write_removal(this: Gd<Self>, ids: PackedInt64Array) -> PackedByteArray {
+        run(this, |_, _| {
+            let ids = ids.as_slice().iter().map(|&id| entity_id(id)).collect::<Result<_>>()?;
+            bytes(&pg::RemoveEntities { ids })
+        })
     }
 
     /// Applies an update or a removal to `entities`, a dictionary of id to node.
     #[func(gd_self)]
-    fn apply(mut this: Gd<Self>, bytes: PackedByteArray, entities: AnyDictionary) -> bool {
-        // Setters and signals may use the codec, so it is not borrowed while they run.
-        let mut rules = this.bind().rules();
-        let mut reader = std::mem::take(&mut this.bind_mut().reader);
-        let applied = apply(&mut reader, &mut rules, bytes.as_slice(), entities);
-        let mut codec = this.bind_mut();
-        codec.reader = reader;
-        codec.report(applied.map(|()| true))
+    fn apply(this: Gd<Self>, bytes: PackedByteArray, entities: AnyDictionary) -> bool {
+        run(this, |tools, rules| {
+            apply(&mut tools.reader, rules, bytes.as_slice(), entities).map(|()| true)
+        })
     }
 
     /// Why the last call failed. It is empty after a success.
@@ -113,68 +119,59 @@ impl EntityCodec {
 }
 
 impl EntityCodec {
-    fn report<T: Default>(&mut self, result: Result<T>) -> T {
-        let error = result.as_ref().err();
-        self.error = error.map_or_else(GString::new, |failure| (&failure.to_string()).into());
-        result.unwrap_or_default()
-    }
-
-    /// The rules in force.
-    pub fn rules(&self) -> Gd<EntityRules> {
-        self.rules.clone().unwrap_or_else(EntityRules::new_gd)
-    }
-
-    fn describe(&mut self, node: &Variant) -> Result<pg::EntityData<'static>> {
-        self.writer.entity(&live_node(node)?)
-    }
-
-    fn update(
-        &mut self,
-        id: i64,
-        node: &Variant,
-        names: &PackedStringArray,
-    ) -> Result<pg::UpdateEntity<'static>> {
-        let (id, node) = (entity_id(id)?, live_node(node)?);
-        let properties = names.as_slice().iter().map(|name| self.writer.property(&node, name));
-        Ok(pg::UpdateEntity { id, properties: properties.collect::<Result<_>>()? })
-    }
-
-    fn entity(&mut self, entry: &Variant) -> Result<pg::Entity<'static>> {
-        let entry: AnyDictionary =
-            entry.try_to().map_err(|_| Failure::new("expected a dictionary"))?;
-        let id = entry.get("id").and_then(|id| id.try_to().ok());
-        let id = id.ok_or_else(|| Failure::new("\"id\" has to be an int from 0 to 4294967295"))?;
-        let parent_scene = text(&entry, "parent_scene")?.to_string().into();
-        let data = match (entry.get("node"), entry.contains_key("path")) {
-            (Some(node), false) => self.describe(&node)?,
-            (None, true) => scene(&text(&entry, "path")?)?,
-            _ => return Err(Failure::new("expected either \"node\" or \"path\"")),
-        };
-        Ok(pg::Entity { id, parent_scene, data })
-    }
-
-    fn read_packet(&mut self, bytes: &[u8]) -> Result<VarArray> {
-        let entities = <pg::EntityInfo>::from_binary(bytes)?.entities;
-        let keys = entities.iter().map(|pg::Entity { id, parent_scene, .. }| {
-            crate::read::string(parent_scene)
-                .map_err(|failure| Failure::new(format!("entity {id}: parent_scene: {failure}")))
-        });
-        let keys: Vec<_> = keys.collect::<Result<_>>()?;
-        let mut rules = self.rules();
-        let nodes = self.reader.entities(&entities, &mut rules.bind_mut().rules)?;
-        let entries = entities.iter().zip(&keys).zip(&nodes).map(|((entity, key), node)| {
-            vdict! { "id" => entity.id, "parent_scene" => key, "node" => node }.to_variant()
-        });
-        Ok(entries.collect())
+    /// The rules as they are now.
+    pub fn rules(&self) -> Rc<Rules> {
+        self.rules.as_ref().map_or_else(Rc::default, |rules| Rc::clone(&rules.bind().rules))
     }
 }
 
-fn apply(
-    reader: &mut Reader,
-    rules: &mut Gd<EntityRules>,
-    bytes: &[u8],
-    mut entities: AnyDictionary,
-) -> Result {
+/// Does one call's work and keeps its error. The scripts that it runs may use the codec and its
+/// rules, so neither is borrowed meanwhile.
+fn run<T: Default>(
+    mut this: Gd<EntityCodec>,
+    work: impl FnOnce(&mut Tools, &Rules) -> Result<T>,
+) -> T {
+    let (mut tools, rules) = {
+        let mut codec = this.bind_mut();
+        (codec.tools.take().unwrap_or_default(), codec.rules())
+    };
+    let outcome = work(&mut tools, &rules);
+    let mut codec = this.bind_mut();
+    codec.error = outcome.as_ref().err().map_or_else(GString::new, |it| (&it.to_string()).into());
+    // Dropping those of a call within this one can run scripts too.
+    let _inner = codec.tools.replace(tools);
+    drop(codec);
+    outcome.unwrap_or_default()
+}
+
+fn describe(writer: &mut Writer, entry: &Variant) -> Result<pg::Entity<'static>> {
+    let entry: AnyDictionary = entry.try_to().map_err(|_| Failure::new("expected a dictionary"))?;
+    let id = entry.get("id").and_then(|id| id.try_to().ok());
+    let id = id.ok_or_else(|| Failure::new("\"id\" has to be an int from 0 to 4294967295"))?;
+    let parent_scene = text(&entry, "parent_scene")?.to_string().into();
+    let data = match (entry.get("node"), entry.contains_key("path")) {
+        (Some(node), false) => writer.entity(&live_node(&node)?)?,
+        (None, true) => scene(&text(&entry, "path")?)?,
+        _ => return Err(Failure::new("expected either \"node\" or \"path\"")),
+    };
+    Ok(pg::Entity { id, parent_scene, data })
+}
+
+fn read_packet(reader: &mut Reader, rules: &Rules, bytes: &[u8]) -> Result<VarArray> {
+    let entities = <pg::EntityInfo>::from_binary(bytes)?.entities;
+    let keys = entities.iter().map(|pg::Entity { id, parent_scene, .. }| {
+        crate::read::string(parent_scene)
+            .map_err(|failure| Failure::new(format!("entity {id}: parent_scene: {failure}")))
+    });
+    let keys: Vec<_> = keys.collect::<Result<_>>()?;
+    let nodes = reader.entities(&entities, rules)?;
+    let entries = entities.iter().zip(&keys).zip(&nodes).map(|((entity, key), node)| {
+        vdict! { "id" => entity.id, "parent_scene" => key, "node" => node }.to_variant()
+    });
+    Ok(entries.collect())
+}
+
+fn apply(reader: &mut Reader, rules: &Rules, bytes: &[u8], mut entities: AnyDictionary) -> Result {
     let node = |entry: Option<Variant>| {
         entry.ok_or_else(live::unknown)?.try_to::<Gd<Node>>().map_err(|_| live::freed())
     };

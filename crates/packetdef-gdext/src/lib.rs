@@ -5,12 +5,14 @@
 
 mod client;
 mod codec;
+mod engine;
 mod failure;
 mod live;
 mod message;
 mod read;
+mod reserved;
 mod rules;
-
+mod scripts;
 mod write;
 
 use godot::prelude::*;
@@ -19,4 +21,21 @@ struct Packetdef;
 
 // SAFETY: the library is loaded only by the engine, and uses it only from the thread that calls it.
 #[gdextension]
-unsafe impl ExtensionLibrary for Packetdef {}
+unsafe impl ExtensionLibrary for Packetdef {
+    fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::MainLoop {
+            write::ready_made::watch_tree();
+        }
+    }
+
+    fn on_main_loop_frame() {
+        write::ready_made::end_frame();
+        read::cycles::collect_some();
+    }
+
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::MainLoop {
+            read::cycles::open_all();
+        }
+    }
+}

@@ -13,7 +13,7 @@ use godot::prelude::*;
 use self::world::{Job, World};
 use crate::codec::EntityCodec;
 use crate::failure::Failure;
-use crate::rules::EntityRules;
+use crate::rules::Rules;
 
 /// A poll reads at most a buffer's worth. Several let a snapshot in quickly, and still end the frame.
 const POLLS_PER_FRAME: usize = 16;
@@ -161,8 +161,8 @@ impl EntityClient {
 
 impl EntityClient {
     /// The rules, and how much may wait.
-    fn settings(&self) -> (Gd<EntityRules>, usize) {
-        let rules = self.codec.as_ref().map_or_else(EntityRules::new_gd, |it| it.bind().rules());
+    fn settings(&self) -> (Rc<Rules>, usize) {
+        let rules = self.codec.as_ref().map_or_else(Rc::default, |it| it.bind().rules());
         (rules, self.max_waiting.try_into().unwrap_or(0))
     }
 

@@ -6,6 +6,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use foldhash::HashMap;
 use godot::prelude::*;
@@ -17,7 +18,7 @@ use crate::failure::{Failure, Result};
 use crate::live;
 use crate::message::Incoming;
 use crate::read::{Budget, Reader, Shortcuts};
-use crate::rules::{Edition, EntityRules};
+use crate::rules::Rules;
 
 pub(super) enum Job {
     Message(PackedByteArray),
@@ -95,11 +96,10 @@ impl World {
         let next = || self.jobs.borrow_mut().pop_front().filter(|_| client.is_instance_valid());
         while let Some(job) = next() {
             let (rules, max_waiting) = client.bind().settings();
-            let edition = rules.bind().rules.edition();
+
             let Backstage { reader, waiting } = &mut *backstage;
             let budget = Budget::default();
-            Run { world: self, client, reader, waiting, rules, edition, max_waiting, budget }
-                .job(job);
+            Run { world: self, client, reader, waiting, rules, max_waiting, budget }.job(job);
         }
     }
 }
@@ -110,8 +110,7 @@ struct Run<'a> {
     client: &'a Gd<EntityClient>,
     reader: &'a mut Reader,
     waiting: &'a mut Waiting,
-    rules: Gd<EntityRules>,
-    edition: Edition,
+    rules: Rc<Rules>,
     max_waiting: usize,
     budget: Budget,
 }
@@ -150,9 +149,7 @@ impl Run<'_> {
         for entity in &changes.spawned {
             self.attempt(entity.id, |run| run.spawn(entity));
         }
-        if !changes.updated.is_empty() {
-            self.edition = self.rules.bind().rules.edition();
-        }
+
         for update in &changes.updated {
             self.attempt(update.id, |run| run.update(update));
         }
@@ -195,13 +192,9 @@ impl Run<'_> {
         let Some(mut parent) = self.world.scene(&entity.parent_scene) else {
             return self.waiting.spawn(entity, self.max_waiting);
         };
-        let node = self.reader.entity_within(
-            &entity.data,
-            &mut self.rules.bind_mut().rules,
-            &mut self.budget,
-        )?;
+        let node = self.reader.entity(&entity.data, &self.rules, &mut self.budget)?;
         // Its scripts can find it by its id as it enters the tree.
-        let shortcuts = Shortcuts::new(&node, self.edition).into();
+        let shortcuts = RefCell::default();
         self.world
             .entities
             .borrow_mut()
@@ -228,12 +221,12 @@ impl Run<'_> {
             return self.waiting.update(update, self.max_waiting);
         };
         let mut shortcuts = shortcuts.borrow_mut();
-        if shortcuts.apply(update, self.edition) {
-            return Ok(());
+        if let Some(outcome) = shortcuts.apply(update, self.rules.edition()) {
+            return outcome;
         }
         if !node.is_instance_valid() {
             return Err(live::freed());
         }
-        self.reader.update(node, update, &mut self.rules, &mut self.budget, Some(&mut shortcuts))
+        self.reader.update(node, update, &self.rules, &mut self.budget, Some(&mut shortcuts))
     }
 }

@@ -41,6 +41,30 @@ const SUBDIVISIONS: [&str; 13] = [
     "subdivide_depth",
 ];
 
+/// What a number in a property stands for.
+enum Cost {
+    Vertices,
+    Sides,
+    Dimension,
+    Subdivision,
+    Items,
+}
+
+impl Cost {
+    fn of(class: &Class, name: &str, kind: VariantType) -> Option<Self> {
+        Some(match name {
+            "visible_instance_count" => return None,
+            "amount" | "instance_count" => Self::Vertices,
+            "size" if kind == VariantType::VECTOR2I => Self::Sides,
+            "width" | "height" | "depth" if class.name.contains("Texture") => Self::Dimension,
+            "map_width" | "map_depth" => Self::Dimension,
+            _ if SUBDIVISIONS.contains(&name) => Self::Subdivision,
+            _ if name.ends_with("_count") && !name.contains("parameter") => Self::Items,
+            _ => return None,
+        })
+    }
+}
+
 /// What a message has used.
 #[derive(Default, Clone, Copy)]
 pub struct Budget {
@@ -72,20 +96,16 @@ impl Budget {
                 self.steps(at_most(index, TILE_INDEX)?)?;
             }
         }
-        let cells = match name {
-            "visible_instance_count" => return Ok(()),
-            "amount" | "instance_count" => number(value)?.saturating_mul(VERTEX),
-            "size" if value.get_type() == VariantType::VECTOR2I => {
+        let cells = match Cost::of(class, name, value.get_type()) {
+            None => return Ok(()),
+            Some(Cost::Vertices) => number(value)?.saturating_mul(VERTEX),
+            Some(Cost::Sides) => {
                 let Vector2i { x, y } = value.to();
                 return at_most(x.max(y).max(0) as usize, LONGEST).map(drop);
             }
-            "width" | "height" | "depth" if class.name.contains("Texture") => grow(volume, value)?,
-            "map_width" | "map_depth" => grow(volume, value)?,
-            _ if SUBDIVISIONS.contains(&name) => grow(volume, value)?.saturating_mul(VERTEX),
-            _ if name.ends_with("_count") && !name.contains("parameter") => {
-                return self.objects(at_most(number(value)?, LONGEST)?);
-            }
-            _ => return Ok(()),
+            Some(Cost::Dimension) => grow(volume, value)?,
+            Some(Cost::Subdivision) => grow(volume, value)?.saturating_mul(VERTEX),
+            Some(Cost::Items) => return self.objects(at_most(number(value)?, LONGEST)?),
         };
         spend(&mut self.cells, cells, CELLS, "pixels, or as much in vertices and particles")
     }
@@ -99,8 +119,8 @@ pub(super) fn volume(node: &Gd<Node>, class: &Class, is_updated: impl Fn(&str) -
 }
 
 /// Whether a property of the engine's own may be charged for a value of this type.
-pub(super) fn may_charge(class: &Class, kind: VariantType) -> bool {
-    matches!(kind, VariantType::INT | VariantType::VECTOR2I) || class.name.starts_with("Tile")
+pub(super) fn may_charge(class: &Class, name: &str, kind: VariantType) -> bool {
+    Cost::of(class, name, kind).is_some() || class.name.starts_with("Tile")
 }
 
 /// The count that the engine would make of a value.

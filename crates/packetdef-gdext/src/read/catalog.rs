@@ -9,35 +9,58 @@ use godot::prelude::*;
 use godot::register::info::PropertyUsageFlags as Usage;
 use packetdef::quoted;
 
+use super::kept::VERBATIM;
+use super::target::METADATA;
 use super::variant::string_name;
 use crate::failure::{Failure, Result};
 
-/// A property that a class or a script lists.
+/// Who has a property.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Class,
+    /// The class, which keeps any value of the property's type as it is.
+    Verbatim,
+    Script,
+    Metadata,
+    /// Nobody lists it, but the object may know of it.
+    Dynamic,
+}
+
+/// A property, as far as its class or script declares it.
 pub(super) struct Declared {
     pub(super) name: StringName,
     pub(super) kind: VariantType,
+    pub(super) source: Source,
     pub(super) stored: bool,
     /// Its place in the list.
     pub(super) position: usize,
-    /// The last object that it was seen to take, which need not be checked again.
-    pub(super) took: Cell<Option<InstanceId>>,
 }
 
-type Declarations = HashMap<Box<str>, Declared>;
+impl Declared {
+    pub(super) fn unlisted(text: &str, name: StringName) -> Self {
+        let source = if text.starts_with(METADATA) { Source::Metadata } else { Source::Dynamic };
+        Self { name, kind: VariantType::NIL, source, stored: false, position: 0 }
+    }
+}
 
-/// The entries of a property list whose usage is `wanted`.
-fn declarations(list: &Array<VarDictionary>, wanted: impl Fn(u64) -> bool) -> Declarations {
+type Declarations = HashMap<Box<str>, Rc<Declared>>;
+
+/// The entries of a property list that `source` knows by their names and usage.
+fn declarations(
+    list: &Array<VarDictionary>,
+    source: impl Fn(&str, u64) -> Option<Source>,
+) -> Declarations {
     let declaration = |(position, entry): (usize, VarDictionary)| {
         let usage = entry.get("usage")?.try_to::<i64>().ok()?.cast_unsigned();
         let name = entry.get("name")?.to_string();
         let declared = Declared {
+            source: source(&name, usage)?,
             name: StringName::from(&name),
             kind: VariantType::try_from_ord(entry.get("type")?.try_to().ok()?)?,
             stored: usage & Usage::STORAGE.ord() != 0,
             position,
-            took: Cell::new(None),
         };
-        wanted(usage).then(|| (name.into(), declared))
+        Some((name.into(), declared.into()))
     };
     list.iter_shared().enumerate().filter_map(declaration).collect()
 }
@@ -62,11 +85,24 @@ pub(super) struct Class {
 
 /// The classes met so far. A name that is no class is not kept, so a peer cannot grow it.
 #[derive(Default)]
-pub(super) struct Catalog(HashMap<Box<str>, Rc<Class>>);
+pub(super) struct Catalog {
+    by_text: HashMap<Box<str>, Rc<Class>>,
+    /// The same under the engine's text, which is slow to convert.
+    by_name: HashMap<GString, Rc<Class>>,
+}
 
 impl Catalog {
+    pub(super) fn class_of(&mut self, object: &Object) -> Result<Rc<Class>> {
+        let name = object.get_class();
+        if let Some(class) = self.by_name.get(&name) {
+            return Ok(Rc::clone(class));
+        }
+        let class = self.class(&name.to_string())?;
+        Ok(Rc::clone(self.by_name.entry(name).or_insert(class)))
+    }
+
     pub(super) fn class(&mut self, name: &str) -> Result<Rc<Class>> {
-        if let Some(class) = self.0.get(name) {
+        if let Some(class) = self.by_text.get(name) {
             return Ok(Rc::clone(class));
         }
         let (classes, id) = (ClassDb::singleton(), string_name(name)?);
@@ -82,14 +118,20 @@ impl Catalog {
         .find(|&(base, _)| classes.is_parent_class(&id, base));
         let heading = Usage::CATEGORY.ord() | Usage::GROUP.ord() | Usage::SUBGROUP.ord();
         let list = classes.class_get_property_list(&id);
+        let verbatim = VERBATIM.iter().find(|(base, _)| classes.is_parent_class(&id, *base));
+        let source = |name: &str, usage| match verbatim {
+            _ if usage & heading != 0 => None,
+            Some((_, names)) if names.contains(&name) => Some(Source::Verbatim),
+            _ => Some(Source::Class),
+        };
         let class = Rc::new(Class {
             name: name.into(),
             family: family.map_or(Family::Object, |(_, family)| family),
             concrete: classes.can_instantiate(&id),
-            properties: declarations(&list, |usage| usage & heading == 0),
+            properties: declarations(&list, source),
             id,
         });
-        self.0.insert(name.into(), Rc::clone(&class));
+        self.by_text.insert(name.into(), Rc::clone(&class));
         Ok(class)
     }
 }
@@ -106,8 +148,9 @@ pub(super) struct Variables {
 
 impl Variables {
     pub(super) fn of(script: &Gd<Script>) -> Self {
-        let variables =
-            |list| declarations(&list, |usage| usage & Usage::SCRIPT_VARIABLE.ord() != 0);
+        let source =
+            |_: &str, usage| (usage & Usage::SCRIPT_VARIABLE.ord() != 0).then_some(Source::Script);
+        let variables = |list| declarations(&list, source);
         Self {
             members: variables(script.clone().get_script_property_list()),
             statics: variables(script.get_property_list()),

@@ -5,13 +5,11 @@ use godot::classes::object::ConnectFlags;
 use godot::global::Error;
 use godot::prelude::*;
 use packetdef::quoted;
-use packetdef_godot::reserved;
 
 use super::{Build, at, find};
+use crate::engine::{items, persistent};
 use crate::failure::{Failure, Result};
-
-/// The engine's mark on a connection that came from a scene. Its API has no name for it.
-const INHERITED: u8 = 32;
+use crate::reserved;
 
 struct Connection {
     signal: StringName,
@@ -30,7 +28,11 @@ impl Connection {
             signal: parts.next()?.try_to().ok()?,
             target: parts.next()?.try_to().ok()?,
             method: parts.next()?.try_to().ok().filter(|it: &StringName| !it.is_empty())?,
-            flags: parts.next()?.try_to().ok().filter(|&flags| flags < 2 * INHERITED)?,
+            flags: parts
+                .next()?
+                .try_to()
+                .ok()
+                .filter(|&flags| flags < 2 * reserved::INHERITED_FLAG)?,
             unbinds: parts.next()?.try_to().ok()?,
             binds: parts.collect(),
         })
@@ -50,6 +52,12 @@ struct Connected {
 
 impl Build<'_, '_> {
     pub(super) fn connect_all(&mut self, root: &Gd<Node>) -> Result {
+        for (source, parts) in std::mem::take(&mut self.disconnections) {
+            parts
+                .resolve(root)
+                .and_then(|parts| disconnect(root, source.clone(), &parts))
+                .map_err(|failure| at(failure.in_property(reserved::DISCONNECTION), &source))?;
+        }
         let mut made = Connected::default();
         for (mut source, parts) in std::mem::take(&mut self.connections) {
             parts
@@ -76,7 +84,7 @@ impl Build<'_, '_> {
             return failure("does not exist");
         }
         let called = method.to_string();
-        self.rules.connection(source, &name, &target, &called, &binds)?;
+        self.rules.connection(&name, &target, &called, &binds)?;
         if matches!(&*name, "visibility_changed" | "hidden") {
             made.shows |= called == "show";
             made.hides |= called == "hide";
@@ -99,10 +107,32 @@ impl Build<'_, '_> {
         if unbinds > 0 {
             callable = callable.unbind(unbinds.into());
         }
-        let flags = ConnectFlags::from_ord((flags | INHERITED).into()) | ConnectFlags::PERSIST;
+        let flags = ConnectFlags::from_ord((flags | reserved::INHERITED_FLAG).into())
+            | ConnectFlags::PERSIST;
         match source.connect_flags(&signal, &callable, flags) {
             Error::OK => Ok(()),
             _ => failure("cannot be connected"),
         }
     }
+}
+
+/// Only a scene's connection can go. Those that the engine and scripts make are not persistent.
+fn disconnect(root: &Gd<Node>, mut source: Gd<Node>, parts: &Variant) -> Result {
+    let parse = || match &items(parts)?[..] {
+        [signal, target, method] => {
+            Some((signal.try_to().ok()?, target.try_to().ok()?, method.try_to().ok()?))
+        }
+        _ => None,
+    };
+    let (signal, target, method): (StringName, String, StringName) =
+        parse().ok_or_else(|| Failure::new("expected signal, path, method"))?;
+    let target = find(root, &target)?;
+    let is_it = |it: &Callable| {
+        it.object_id() == Some(target.instance_id()) && it.method_name().as_ref() == Some(&method)
+    };
+    let found = persistent(&source, &signal).map(|(callable, _)| callable).find(is_it);
+    if let Some(callable) = found {
+        source.disconnect(&signal, &callable);
+    }
+    Ok(())
 }

@@ -8,7 +8,8 @@ use packetdef::prelude::*;
 use packetdef_godot::{self as pg, variant::ElementType};
 
 use super::Build;
-use super::property::alike;
+use super::kept::alike;
+use crate::engine::items;
 use crate::failure::{Failure, Result};
 
 /// Empty typed containers, by their bytes.
@@ -56,13 +57,7 @@ pub(super) fn assign(typed: Variant, plain: &Variant) -> Result<Variant> {
         return Ok(typed);
     }
     // The engine may have widened the elements, as from `int` to `float`.
-    let elements = |container: &Variant| -> Vec<Variant> {
-        match container.try_to::<AnyDictionary>() {
-            Ok(entries) => entries.iter_shared().flat_map(<[Variant; 2]>::from).collect(),
-            Err(_) => container.to::<AnyArray>().iter_shared().collect(),
-        }
-    };
-    let (kept, given) = (elements(&typed), elements(plain));
+    let [kept, given] = [&typed, plain].map(|it| items(it).unwrap_or_default());
     if kept.len() == given.len() && kept.iter().zip(&given).all(|(a, b)| alike(a, b)) {
         return Ok(typed);
     }

@@ -5,15 +5,16 @@ use std::rc::Rc;
 
 use godot::prelude::*;
 use packetdef::quoted;
-use packetdef_godot::{self as pg, reserved};
+use packetdef_godot as pg;
 
 use super::{Build, variant};
 use crate::failure::{Failure, Result};
+use crate::reserved;
 
 /// A name that a node can have.
 pub(super) struct NodeName {
     pub(super) name: StringName,
-    pub(super) path: NodePath,
+
     /// Like `@Timer@2`, which `set_name` would change.
     pub(super) made_up: bool,
 }
@@ -97,6 +98,5 @@ fn node_name(value: &pg::Variant) -> Result<NodeName> {
     if !text.is_empty() && !is_node_name(text) {
         return Err(Failure::new(format!("a node cannot be named {}", quoted(text))));
     }
-    let name = variant::string(text)?;
-    Ok(NodeName { name: (&name).into(), path: (&name).into(), made_up: text.contains('@') })
+    Ok(NodeName { name: variant::string_name(text)?, made_up: text.contains('@') })
 }

@@ -4,22 +4,31 @@
 //! local resources as metadata, the engine binds copies of them to the right node, and the
 //! message's properties then fill those in. So they are looked for before anything is built.
 
+use std::cell::OnceCell;
 use std::ptr;
 use std::rc::Rc;
 
 use foldhash::HashMap;
 use godot::classes::ClassDb;
 use godot::prelude::*;
-use packetdef_godot::{self as pg, reserved};
+use packetdef_godot as pg;
 
 use super::Build;
 use super::catalog::{Class, Family};
 use super::header::NodeName;
+use crate::reserved;
 
 /// What a node is made from.
 pub(super) enum Origin {
     Class(Rc<Class>),
-    Scene(Gd<PackedScene>),
+    Scene(Rc<Scene>),
+}
+
+/// A scene that a message has instances of.
+pub(super) struct Scene {
+    pub(super) file: Gd<PackedScene>,
+    /// The nodes of one instance.
+    pub(super) size: OnceCell<usize>,
 }
 
 /// The entity's root, the root of an instance, or a node that such an instance has already.
@@ -186,7 +195,7 @@ impl<'d> Build<'_, 'd> {
         }
         let mut node: Gd<Node> = match origin {
             Origin::Class(class) => ClassDb::singleton().instantiate(&class.id).try_to().ok()?,
-            Origin::Scene(scene) => scene.instantiate()?,
+            Origin::Scene(scene) => scene.file.instantiate()?,
         };
         if let Some(name) = name {
             node.set_name(&name.name);
@@ -205,8 +214,8 @@ impl<'d> Build<'_, 'd> {
         let (kind, usual_name) = match origin {
             Origin::Class(class) => (bundle.name(&class.id), StringName::default()),
             Origin::Scene(scene) => {
-                tables.set("base_scene", bundle.variant(&scene.to_variant()));
-                (Bundle::INSTANTIATED, scene.get_state()?.get_node_name(0))
+                tables.set("base_scene", bundle.variant(&scene.file.to_variant()));
+                (Bundle::INSTANTIATED, scene.file.get_state()?.get_node_name(0))
             }
         };
         let name = name.map_or(&usual_name, |name| &name.name);

@@ -1,6 +1,5 @@
 //! Who frees what a message made.
 
-use godot::classes::Script;
 use godot::prelude::*;
 
 /// All that a message has made so far. Dropping it destroys that, in a panic too.
@@ -23,13 +22,7 @@ impl Made {
 
 impl Drop for Made {
     fn drop(&mut self) {
-        // Only a script's variables and metadata can close a cycle.
-        for object in &mut self.counted {
-            object.set_script(Gd::<Script>::null_arg());
-            for name in object.get_meta_list().iter_shared() {
-                object.remove_meta(&name);
-            }
-        }
+        self.counted.iter_mut().for_each(super::cycles::open);
         let nodes = self.nodes.drain(..).chain(self.removed.drain(..));
         nodes.filter(Gd::is_instance_valid).for_each(Gd::free);
     }

@@ -8,12 +8,15 @@ mod budget;
 mod catalog;
 mod connection;
 mod container;
+pub mod cycles;
 mod header;
+mod kept;
 mod local;
 mod made;
 mod node;
 mod property;
 mod shortcut;
+mod target;
 mod update;
 mod value;
 mod variant;
@@ -34,26 +37,23 @@ pub use self::shortcut::Shortcuts;
 pub use self::variant::string;
 use crate::failure::{Failure, Result};
 use crate::rules::{Inspection, Rules};
+use crate::scripts::ScriptCache;
 
 /// Builds entities, and remembers what that taught it about classes and files.
 #[derive(Default)]
 pub struct Reader {
     catalog: Catalog,
+    scripts: ScriptCache<catalog::Variables>,
     /// An instance does not hold its scene, so the engine would parse the file for each message.
-    loaded: HashMap<InstanceId, Gd<Resource>>,
+    loaded: HashMap<GString, Gd<Resource>>,
 }
 
 impl Reader {
-    /// Builds a tree, which is the caller's to free.
-    pub fn entity(&mut self, data: &pg::EntityData, rules: &mut Rules) -> Result<Gd<Node>> {
-        self.entity_within(data, rules, &mut Budget::default())
-    }
-
-    /// The same for one of several in a message, which share its budget but fail alone.
-    pub fn entity_within(
+    /// Builds a tree, which is the caller's to free. Several in a message share its budget.
+    pub fn entity(
         &mut self,
         data: &pg::EntityData,
-        rules: &mut Rules,
+        rules: &Rules,
         budget: &mut Budget,
     ) -> Result<Gd<Node>> {
         let mut message = Message { budget: *budget, ..Message::default() };
@@ -63,7 +63,7 @@ impl Reader {
     }
 
     /// Builds every tree of a packet, or none.
-    pub fn entities(&mut self, all: &[pg::Entity], rules: &mut Rules) -> Result<Vec<Gd<Node>>> {
+    pub fn entities(&mut self, all: &[pg::Entity], rules: &Rules) -> Result<Vec<Gd<Node>>> {
         let mut message = Message::default();
         let roots = all.iter().map(|pg::Entity { id, data, .. }| {
             self.build(data, &mut message, rules).map_err(|failure| failure.in_entity(*id))
@@ -73,18 +73,37 @@ impl Reader {
         Ok(roots)
     }
 
+    fn load(&mut self, path: &str) -> Result<Gd<Resource>> {
+        let file = variant::string(path)?;
+        // A resource loses its path when another takes its place in the engine's cache.
+        if let Some(known) = self.loaded.get(&file).filter(|known| known.get_path() == file) {
+            return Ok(known.clone());
+        }
+        let mut loader = ResourceLoader::singleton();
+        if !loader.exists(&file) {
+            return Err(Failure::new(format!("there is no file {}", quoted(path))));
+        }
+        let resource = loader
+            .load(&file)
+            .ok_or_else(|| Failure::new(format!("cannot load {}", quoted(path))))?;
+        self.loaded.insert(resource.get_path(), resource.clone());
+        Ok(resource)
+    }
+
     fn build<'d>(
         &mut self,
         data: &'d pg::EntityData<'d>,
         message: &mut Message<'d>,
-        rules: &mut Rules,
+        rules: &Rules,
     ) -> Result<Gd<Node>> {
         let mut build = Build::new(self, message, rules);
         build.find_locals(data);
         let mut root = build.tree(data)?;
         build.assign_references(&root)?;
+        build.settle_nodes()?;
         build.connect_all(&root)?;
         build.rules.finish(&root)?;
+        build.resources.watch_cycles();
         build.locals.set_up();
         made::free_with(&mut root, build.strays);
         if data.as_node().is_some() {
@@ -94,14 +113,14 @@ impl Reader {
     }
 }
 
-/// What the entities of one message share. Scripts can be reloaded, so nothing here outlives it.
+/// What the entities of one message share. Files and scripts can change between messages.
 #[derive(Default)]
 struct Message<'d> {
     made: Made,
     budget: Budget,
     files: HashMap<Box<str>, File>,
     scripts: HashMap<InstanceId, Rc<catalog::Variables>>,
-    scene_sizes: HashMap<InstanceId, usize>,
+    scenes: HashMap<&'d str, Rc<local::Scene>>,
     containers: container::Prototypes,
     /// Node names, by the bytes of their Variants.
     node_names: HashMap<&'d [u8], Rc<header::NodeName>>,
@@ -122,16 +141,21 @@ struct Build<'a, 'd> {
     root: Option<Gd<Node>>,
     /// The node whose properties are being read, for the errors of what is set later.
     current: Option<Gd<Node>>,
-    resources: value::Resources,
+    resources: value::Resources<'d>,
     locals: local::Locals<'d>,
     assignments: Vec<property::Assignment<'d>>,
+    /// What the objects that are being read have been given, and may not have kept.
+    given: Vec<kept::Given>,
+    /// Nodes that did not keep a value, with all such values of theirs.
+    unsettled: Vec<(target::Target, Vec<kept::Given>)>,
+    disconnections: Vec<(Gd<Node>, value::Pending<'d>)>,
     connections: Vec<(Gd<Node>, value::Pending<'d>)>,
     /// Nodes that are values, and so nobody's children.
     strays: Vec<Gd<Node>>,
 }
 
 impl<'a, 'd> Build<'a, 'd> {
-    fn new(reader: &'a mut Reader, message: &'a mut Message<'d>, rules: &'a mut Rules) -> Self {
+    fn new(reader: &'a mut Reader, message: &'a mut Message<'d>, rules: &'a Rules) -> Self {
         Self {
             reader,
             message,
@@ -142,6 +166,9 @@ impl<'a, 'd> Build<'a, 'd> {
             resources: value::Resources::default(),
             locals: local::Locals::default(),
             assignments: Vec::new(),
+            given: Vec::new(),
+            unsettled: Vec::new(),
+            disconnections: Vec::new(),
             connections: Vec::new(),
             strays: Vec::new(),
         }
@@ -154,11 +181,10 @@ impl<'a, 'd> Build<'a, 'd> {
             if let Some((outer, _)) = path.split_once("::") {
                 self.file(outer)?;
             }
-            let resource = load(path)?;
+            let resource = self.reader.load(path)?;
             let local_to_scene = resource.is_local_to_scene();
             let file = File { resource: resource.to_variant(), local_to_scene };
             self.message.files.insert(path.into(), file);
-            self.reader.loaded.insert(resource.instance_id(), resource);
         }
         Ok(&self.message.files[path])
     }
@@ -168,15 +194,6 @@ impl<'a, 'd> Build<'a, 'd> {
         let file = self.file(path)?.resource.try_to();
         file.map_err(|_| Failure::new(format!("{} is no {}", quoted(path), T::class_id())))
     }
-}
-
-fn load(path: &str) -> Result<Gd<Resource>> {
-    let mut loader = ResourceLoader::singleton();
-    let file = variant::string(path)?;
-    if !loader.exists(&file) {
-        return Err(Failure::new(format!("there is no file {}", quoted(path))));
-    }
-    loader.load(&file).ok_or_else(|| Failure::new(format!("cannot load {}", quoted(path))))
 }
 
 /// The node at a path from the entity's root. The path can only lead down.

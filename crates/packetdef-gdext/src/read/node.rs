@@ -1,16 +1,20 @@
 //! Making, finding, removing and ordering nodes.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use foldhash::{HashMap, HashSet};
 use godot::prelude::*;
-use packetdef::quoted;
-use packetdef_godot::{self as pg, reserved};
+use packetdef::{CompactString, quoted};
+use packetdef_godot as pg;
 
 use super::catalog::Family;
 use super::header::{Header, Owner};
-use super::local::Origin;
-use super::property::Target;
+use super::local::{Origin, Scene};
+use super::target::Target;
 use super::{Build, brief, find, variant};
 use crate::failure::{Failure, Result};
+use crate::reserved;
 
 /// A node whose children are being read.
 struct Parent<'a> {
@@ -116,7 +120,7 @@ impl<'d> Build<'_, 'd> {
         header: &Header<'d>,
     ) -> Result<(Gd<Node>, Target)> {
         let origin = match header.instance {
-            Some(path) => Origin::Scene(self.file_of(path)?),
+            Some(path) => Origin::Scene(self.scene(path)?),
             None => Origin::Class(self.class(data.class().unwrap_or(""), Some(Family::Node))?),
         };
         let name = header.name.as_deref();
@@ -126,12 +130,19 @@ impl<'d> Build<'_, 'd> {
         let target = match origin {
             Origin::Class(class) => Target::new(node.clone().upcast(), class),
             Origin::Scene(scene) => {
-                let size = self.message.scene_sizes.entry(scene.instance_id());
-                self.message.budget.objects(*size.or_insert_with(|| size_of_tree(&node)))?;
+                self.message.budget.objects(*scene.size.get_or_init(|| size_of_tree(&node)))?;
                 self.target_of(&node, data)?
             }
         };
         Ok((node, target))
+    }
+
+    fn scene(&mut self, path: &'d str) -> Result<Rc<Scene>> {
+        if !self.message.scenes.contains_key(path) {
+            let scene = Scene { file: self.file_of(path)?, size: OnceCell::new() };
+            self.message.scenes.insert(path, scene.into());
+        }
+        Ok(Rc::clone(&self.message.scenes[path]))
     }
 
     /// A node that a scene made, which has to be of the class that the message expects.
@@ -147,7 +158,7 @@ impl<'d> Build<'_, 'd> {
 
     /// A node as it is, with its script.
     pub(super) fn live_target(&mut self, node: &Gd<Node>) -> Result<Target> {
-        let class = self.reader.catalog.class(&node.get_class().to_string())?;
+        let class = self.reader.catalog.class_of(node)?;
         let mut target = Target::new(node.clone().upcast(), class);
         target.variables = node.get_script().map(|script| self.variables(&script));
         Ok(target)
@@ -161,11 +172,15 @@ impl<'d> Build<'_, 'd> {
         data: &'d pg::EntityData<'d>,
     ) -> Result<bool> {
         let outer = self.current.replace(node.clone());
-        let mut unique = false;
+        let (mut unique, start) = (false, self.given.len());
         for pg::Property { name, value } in data.properties() {
             match &**name {
                 name if Header::has(name) => Ok(()),
                 reserved::GROUPS => self.join_groups(node.clone(), value),
+                reserved::LEFT_GROUPS => leave_groups(node.clone(), value),
+                reserved::DISCONNECTION => {
+                    self.value(value).map(|parts| self.disconnections.push((node.clone(), parts)))
+                }
                 reserved::CONNECTION => {
                     self.value(value).map(|parts| self.connections.push((node.clone(), parts)))
                 }
@@ -176,18 +191,13 @@ impl<'d> Build<'_, 'd> {
                 unique = value.to_variant()?.is_some_and(|it| it == pg::Variant::Bool(true));
             }
         }
+        self.settle_later(target, start);
         self.current = outer;
         Ok(unique)
     }
 
     fn join_groups(&mut self, mut node: Gd<Node>, groups: &pg::Value) -> Result {
-        let Some(pg::Variant::PackedStringArray(groups)) = groups.to_variant()? else {
-            return Err(Failure::new("it has to be a PackedStringArray"));
-        };
-        for group in &groups {
-            if group.is_empty() {
-                return Err(Failure::new("a group needs a name"));
-            }
+        for group in &group_names(groups)? {
             self.rules.group(group)?;
             node.add_to_group_ex(&variant::string_name(group)?).persistent(true).done();
         }
@@ -219,9 +229,26 @@ impl<'d> Build<'_, 'd> {
     }
 }
 
+fn group_names(groups: &pg::Value) -> Result<Vec<CompactString>> {
+    match groups.to_variant()? {
+        Some(pg::Variant::PackedStringArray(names)) if names.iter().any(|it| it.is_empty()) => {
+            Err(Failure::new("a group needs a name"))
+        }
+        Some(pg::Variant::PackedStringArray(names)) => Ok(names),
+        _ => Err(Failure::new("it has to be a PackedStringArray")),
+    }
+}
+
+fn leave_groups(mut node: Gd<Node>, groups: &pg::Value) -> Result {
+    for group in &group_names(groups)? {
+        node.remove_from_group(&variant::string_name(group)?);
+    }
+    Ok(())
+}
+
 fn attach(parent: &mut Gd<Node>, node: &mut Gd<Node>, header: &Header) -> Result {
-    let taken = match &header.name {
-        Some(name) => parent.has_node(&name.path),
+    let name = match &header.name {
+        Some(name) => &name.name,
         None => {
             // The engine does not check that a name that it makes up is free, and the message
             // may have taken it. So the name is made up elsewhere.
@@ -231,13 +258,13 @@ fn attach(parent: &mut Gd<Node>, node: &mut Gd<Node>, header: &Header) -> Result
                 nursery.remove_child(&*node);
                 nursery.free();
             }
-            parent.has_node(&NodePath::from(&node.get_name()))
+            &node.get_name()
         }
     };
-    if taken {
+    parent.add_child(&*node);
+    if node.get_name() != *name {
         return Err(Failure::new("a sibling has the same name").in_property("name"));
     }
-    parent.add_child(&*node);
     Ok(())
 }
 

@@ -1,80 +1,102 @@
-//! Updates that are only numbers, for properties that have been judged before.
+//! Updates that are only numbers or text, for properties that have been judged before.
+
+use std::rc::Rc;
 
 use godot::prelude::*;
 use packetdef::SmallVec;
 use packetdef_godot as pg;
 
-use super::property::{Target, try_set};
+use super::catalog::{Declared, Source};
+use super::kept::Given;
+use super::target::{Target, try_set};
 use super::{budget, variant};
-use crate::rules::Edition;
+use crate::failure::Result;
+use crate::rules::{Edition, could_leave};
 
-/// The properties of one entity's root that take any numbers of their own type.
+/// The properties of one entity's root that the rules let have any value of one type.
+#[derive(Default)]
 pub struct Shortcuts {
-    root: Gd<Node>,
-    variant: Variant,
-    /// The rules that allowed them.
-    edition: Edition,
+    /// The root, and the rules that allowed them.
+    judged: Option<(Target, Edition)>,
     known: SmallVec<[Shortcut; 1]>,
 }
 
 struct Shortcut {
     text: SmallVec<[u8; 16]>,
-    name: StringName,
+    property: Rc<Declared>,
     kind: VariantType,
     /// The script that declares it, which the game may replace.
     script: Option<InstanceId>,
 }
 
 impl Shortcuts {
-    /// None are known at first.
-    pub fn new(root: &Gd<Node>, edition: Edition) -> Self {
-        Self { root: root.clone(), variant: root.to_variant(), edition, known: SmallVec::new() }
-    }
-
     /// Applies an update if all its properties are known. If not, it has to be judged in full.
     #[inline]
-    pub fn apply(&mut self, update: &pg::UpdateEntity, edition: Edition) -> bool {
-        if self.edition != edition {
-            self.edition = edition;
-            self.known.clear();
-        }
-        let set = |(name, value): &(&StringName, Variant)| try_set(&self.variant, name, value);
+    pub fn apply(&self, update: &pg::UpdateEntity, edition: Edition) -> Option<Result> {
+        let (root, _) = self.judged.as_ref().filter(|(_, judged)| *judged == edition)?;
         match &update.properties[..] {
-            [only] => self.find(only).as_ref().is_some_and(set),
+            [] => None,
+            [only] => set(root, &[self.find(root, only)?]),
             several => {
-                let found = several.iter().map(|property| self.find(property));
-                let found = found.collect::<Option<SmallVec<[_; 4]>>>();
-                found.is_some_and(|found| !found.is_empty() && found.iter().all(set))
+                let found = several.iter().map(|property| self.find(root, property));
+                set(root, &found.collect::<Option<SmallVec<[_; 4]>>>()?)
             }
         }
     }
 
     #[inline]
-    fn find(&self, property: &pg::Property) -> Option<(&StringName, Variant)> {
+    fn find(&self, root: &Target, property: &pg::Property) -> Option<Given> {
         let pg::Value::Variant { variant } = &property.value else { return None };
         let known = self.known.iter().find(|it| *it.text == *property.name.as_bytes())?;
-        let value = variant::plain(&variant.decode().ok()?)?;
-        let is_current = known.script.is_none() || known.script == self.script();
-        (is_current && value.get_type() == known.kind).then_some((&known.name, value))
+        let decoded = variant.decode().ok()?;
+        let value = variant::plain(&decoded).or_else(|| known.text(&decoded))?;
+        let is_current = known.script.is_none() || known.script == script_of(root);
+        (is_current && value.get_type() == known.kind)
+            .then(|| Given { property: Rc::clone(&known.property), value })
     }
 
-    fn script(&self) -> Option<InstanceId> {
-        let root = Some(&self.root).filter(|root| root.is_instance_valid())?;
-        root.get_script().map(|script| script.instance_id())
-    }
-
-    /// Notes a property for which the rules allow any numbers, if it keeps them as they are.
-    pub(super) fn learn(&mut self, target: &Target, name: &str, kind: VariantType) {
-        let Some(declared) = target.declared(name) else { return };
-        let is_member = target.member(name).is_some();
-        let is_certain = match is_member {
-            true => declared.kind == kind || declared.kind == VariantType::NIL,
-            false => declared.kind == kind && !budget::may_charge(&target.class, kind),
+    /// Notes a property on which the rules have nothing to say, if nothing else has either.
+    pub(super) fn learn(&mut self, root: &Target, edition: Edition, name: &str, given: &Given) {
+        let (property, kind) = (Rc::clone(&given.property), given.value.get_type());
+        let script = match property.source {
+            Source::Script if given.is_certain() => script_of(root),
+            Source::Class | Source::Verbatim
+                if property.kind == kind && !budget::may_charge(&root.class, name, kind) =>
+            {
+                None
+            }
+            _ => return,
         };
-        if is_certain {
-            let (text, script) = (name.as_bytes().into(), self.script().filter(|_| is_member));
-            self.known.retain(|known| known.name != declared.name);
-            self.known.push(Shortcut { text, name: declared.name.clone(), kind, script });
+        if self.judged.as_ref().is_none_or(|(_, judged)| *judged != edition) {
+            *self = Self { judged: Some((root.clone(), edition)), known: SmallVec::new() };
+        }
+        self.known.retain(|known| known.property.name != property.name);
+        self.known.push(Shortcut { text: name.as_bytes().into(), property, kind, script });
+    }
+}
+
+impl Shortcut {
+    /// Text, unless a script's setter could make a node path of it that leaves the entity.
+    fn text(&self, value: &pg::Variant) -> Option<Variant> {
+        let text = value.as_str().filter(|it| self.script.is_none() || !could_leave(it.chars()))?;
+        match value {
+            pg::Variant::String(_) => Some(variant::string(text).ok()?.to_variant()),
+            pg::Variant::StringName(_) => Some(variant::string_name(text).ok()?.to_variant()),
+            _ => None,
         }
     }
+}
+
+#[inline]
+fn set(root: &Target, all: &[Given]) -> Option<Result> {
+    if all.iter().all(Given::is_certain) {
+        let is_taken = |it: &Given| try_set(&root.variant, &it.property.name, &it.value);
+        return all.iter().all(is_taken).then_some(Ok(()));
+    }
+    root.object.is_instance_valid().then(|| root.set_all(all, || Ok(())))
+}
+
+fn script_of(root: &Target) -> Option<InstanceId> {
+    let object = Some(&root.object).filter(|object| object.is_instance_valid())?;
+    object.get_script().map(|script| script.instance_id_unchecked())
 }

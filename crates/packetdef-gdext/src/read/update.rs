@@ -3,14 +3,12 @@
 use godot::prelude::*;
 use packetdef_godot as pg;
 
-use super::property::Target;
+use super::kept::Given;
+use super::target::Target;
 use super::value::Resources;
-use super::{Budget, Build, Message, Reader, Shortcuts, brief, budget, variant};
+use super::{Budget, Build, Message, Reader, Shortcuts, brief, budget};
 use crate::failure::{Failure, Result};
-use crate::rules::EntityRules;
-
-/// What an update sets, in order.
-type Values<'d> = Vec<(&'d str, Variant)>;
+use crate::rules::Rules;
 
 impl Reader {
     /// Sets all of an update's properties or none, and notes which need no judging next time.
@@ -18,22 +16,15 @@ impl Reader {
         &mut self,
         root: &Gd<Node>,
         update: &pg::UpdateEntity,
-        rules: &mut Gd<EntityRules>,
+        rules: &Rules,
         budget: &mut Budget,
         shortcuts: Option<&mut Shortcuts>,
     ) -> Result {
         let mut message = Message { budget: *budget, ..Message::default() };
-        // The rules are let go before the node's setters run.
-        let judged = Build::new(self, &mut message, &mut rules.bind_mut().rules).update(
-            root,
-            &update.properties,
-            shortcuts,
-        );
+        let outcome =
+            Build::new(self, &mut message, rules).update(root, &update.properties, shortcuts);
         *budget = message.budget;
-        let (target, values) = judged?;
-        set_all(root, &target, &values)?;
-        message.made.keep();
-        Ok(())
+        outcome.inspect(|()| message.made.keep())
     }
 }
 
@@ -43,24 +34,24 @@ impl<'d> Build<'_, 'd> {
         root: &Gd<Node>,
         properties: &'d [pg::Property<'d>],
         shortcuts: Option<&mut Shortcuts>,
-    ) -> Result<(Target, Values<'d>)> {
+    ) -> Result {
         let mut target = self.live_target(root)?;
         let is_updated = |name: &str| properties.iter().any(|it| it.name == name);
         target.volume = budget::volume(root, &target.class, is_updated);
         let values = properties.iter().map(|pg::Property { name, value }| {
-            let value = self.new_value(root, &mut target, name, value);
-            Ok((&**name, value.map_err(|failure| failure.in_property(brief(name)))?))
+            self.new_value(root, &mut target, name, value)
+                .map_err(|failure| failure.in_property(brief(name)))
         });
-        let values = values.collect::<Result<Values>>()?;
+        let values = values.collect::<Result<Vec<_>>>()?;
         if let Some(shortcuts) = shortcuts {
-            for (name, value) in &values {
-                if self.rules.allows_numbers(root, &target.class.name, name) {
-                    shortcuts.learn(&target, name, value.get_type());
+            for (pg::Property { name, .. }, given) in properties.iter().zip(&values) {
+                if self.rules.is_plain(root, &target.class.name, name) {
+                    shortcuts.learn(&target, self.rules.edition(), name, given);
                 }
             }
         }
         self.rules.finish_update(root)?;
-        Ok((target, values))
+        target.set_all(&values, || self.rules.after_setters(root))
     }
 
     fn new_value(
@@ -69,7 +60,7 @@ impl<'d> Build<'_, 'd> {
         target: &mut Target,
         name: &str,
         value: &'d pg::Value<'d>,
-    ) -> Result<Variant> {
+    ) -> Result<Given> {
         if name.starts_with(':') || matches!(name, "name" | "script") {
             return Err(Failure::new("only a spawn can set it"));
         }
@@ -79,6 +70,7 @@ impl<'d> Build<'_, 'd> {
         // A table joins values that were written apart, so each numbers its own resources.
         self.resources = Resources::default();
         let value = self.value(value)?;
+        self.resources.watch_cycles();
         // Each would live as long as the entity, however often it was replaced.
         if !self.strays.is_empty() {
             return Err(Failure::new("only a spawn can make a node"));
@@ -89,25 +81,8 @@ impl<'d> Build<'_, 'd> {
         self.assign_references(root)?;
         let value = value.resolve(root)?;
         self.rules.live_property(root, &target.class.name, name, &value)?;
-        self.charge(target, name, &value)?;
-        target.check_type(name, &value)?;
-        Ok(value)
+        let given = self.charge(target, name, value)?;
+        given.property.check_type(&given.value)?;
+        Ok(given)
     }
-}
-
-/// Only the engine knows some values that it will not take. Then the old ones are put back.
-fn set_all(root: &Gd<Node>, target: &Target, values: &Values) -> Result {
-    let names = values.iter().map(|(name, _)| variant::string_name(name));
-    let old: Vec<_> = names.map(|name| Ok(root.get(&name?))).collect::<Result<_>>()?;
-    for (index, (name, value)) in values.iter().enumerate() {
-        let Err(failure) = target.set(name, value) else { continue };
-        for ((name, _), old) in values.iter().zip(&old).take(index + 1).rev() {
-            if root.is_instance_valid() {
-                // This fails for a property that does not exist, which has nothing to put back.
-                target.set(name, old).ok();
-            }
-        }
-        return Err(failure.in_property(brief(name)));
-    }
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! Values: files, resources, nodes, and the collections that hold them.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use godot::classes::ClassDb;
@@ -9,7 +10,8 @@ use packetdef_godot as pg;
 
 use super::catalog::{Class, Family};
 use super::container::Shape;
-use super::property::Target;
+use super::cycles;
+use super::target::Target;
 use super::{Build, brief, find};
 use crate::failure::{Failure, Result};
 
@@ -45,9 +47,11 @@ struct Extent {
 
 /// The inline resources of one entity.
 #[derive(Default)]
-pub(super) struct Resources {
+pub(super) struct Resources<'d> {
     /// By number. One that is still being read has no extent.
-    numbered: Vec<(Variant, Option<Extent>)>,
+    numbered: Vec<(Variant, Option<Extent>, &'d pg::Resource<'d>)>,
+    /// The lowest number that a cycle goes through.
+    tangled: Option<usize>,
     /// What the innermost of those holds so far.
     held: Extent,
     /// Whether the property being read may hold a resource that it is inside of. The engine follows
@@ -55,7 +59,24 @@ pub(super) struct Resources {
     pub(super) may_cycle: bool,
 }
 
-impl Resources {
+impl Resources<'_> {
+    /// Has the cycles among them freed, once nothing else holds them.
+    pub(super) fn watch_cycles(&self) {
+        let Some(first) = self.tangled else { return };
+        let members = self.numbered[first..].iter().filter_map(|(resource, _, data)| {
+            let holding = data.properties.iter().filter(|it| {
+                use pg::Value::{Array, Dictionary, InlineResource, SharedResource};
+                matches!(
+                    it.value,
+                    InlineResource(_) | SharedResource { .. } | Array(_) | Dictionary(_)
+                )
+            });
+            let names: BTreeSet<_> = holding.map(|it| it.name.to_string()).collect();
+            Some((resource.object_id()?, names.into_iter().collect()))
+        });
+        cycles::watch(members.collect());
+    }
+
     fn hold(&mut self, inner: Extent) {
         self.held.depth = self.held.depth.max(inner.depth);
         self.held.size = self.held.size.saturating_add(inner.size);
@@ -65,11 +86,7 @@ impl Resources {
 impl<'d> Build<'_, 'd> {
     pub(super) fn value(&mut self, value: &'d pg::Value<'d>) -> Result<Pending<'d>> {
         Ok(Pending::Ready(match value {
-            pg::Value::Variant { variant } => {
-                let variant = variant.decode()?;
-                self.rules.variant(&variant)?;
-                self.variant(&variant)?
-            }
+            pg::Value::Variant { variant } => self.judged_variant(&variant.decode()?)?,
             pg::Value::FilesystemResource { path } => match self.locals.take(value) {
                 Some(copy) => copy.to_variant(),
                 None => self.file(path)?.resource.clone(),
@@ -135,19 +152,25 @@ impl<'d> Build<'_, 'd> {
         Ok(class)
     }
 
-    fn resource(&mut self, data: &'d pg::Resource, bound: Option<Gd<Resource>>) -> Result<Variant> {
+    fn resource(
+        &mut self,
+        data: &'d pg::Resource<'d>,
+        bound: Option<Gd<Resource>>,
+    ) -> Result<Variant> {
         let class = self.class(&data.class, Some(Family::Resource))?;
         let object = bound.map_or_else(|| make(&class), |bound| Ok(bound.upcast()))?;
         self.message.made.counted.push(object.clone());
         let mut target = Target::new(object, class);
 
         let number = self.resources.numbered.len();
-        self.resources.numbered.push((target.variant.clone(), None));
+        self.resources.numbered.push((target.variant.clone(), None, data));
+        let start = self.given.len();
         let outer = (std::mem::take(&mut self.resources.held), self.resources.may_cycle);
         for pg::Property { name, value } in &data.properties {
             self.property(&mut target, name, value)
                 .map_err(|failure| failure.in_property(brief(name)))?;
         }
+        self.settle(&target, start)?;
         let held = self.resources.held;
         let extent = Extent { depth: held.depth + 1, size: held.size + 1 };
         (self.resources.held, self.resources.may_cycle) = outer;
@@ -157,12 +180,15 @@ impl<'d> Build<'_, 'd> {
     }
 
     fn shared(&mut self, number: u32) -> Result<Variant> {
-        let Resources { numbered, may_cycle, .. } = &self.resources;
-        let (resource, extent) = numbered.get(number as usize).cloned().ok_or_else(|| {
+        let Resources { numbered, may_cycle, tangled, .. } = &mut self.resources;
+        let number = number as usize;
+        let (resource, extent, _) = numbered.get(number).cloned().ok_or_else(|| {
             Failure::new(format!("there is no resource {number} before this one"))
         })?;
         match extent {
-            None if *may_cycle => {}
+            None if *may_cycle => {
+                *tangled = Some(tangled.map_or(number, |first| first.min(number)))
+            }
             None => return Err(Failure::new("the resource would hold itself")),
             Some(Extent { depth: DEEPEST.., .. }) => {
                 return Err(Failure::new(format!("resources nest more than {DEEPEST} deep")));
@@ -198,6 +224,7 @@ impl<'d> Build<'_, 'd> {
             Err(counted) => self.message.made.counted.push(counted),
         }
         let mut target = Target::new(object, class);
+        let start = self.given.len();
         for pg::variant::Property { name, value } in &data.properties {
             match value {
                 pg::Variant::String(path) if name == "script" => {
@@ -205,9 +232,10 @@ impl<'d> Build<'_, 'd> {
                 }
                 _ => self.variant(value),
             }
-            .and_then(|value| self.set(&mut target, name, &value))
+            .and_then(|value| self.set(&mut target, name, value, false))
             .map_err(|failure| failure.in_property(brief(name)))?;
         }
+        self.settle(&target, start)?;
         Ok(target.variant)
     }
 }

@@ -8,6 +8,12 @@ use super::Build;
 use crate::failure::{Failure, Result};
 
 impl Build<'_, '_> {
+    pub(super) fn judged_variant(&mut self, value: &pg::Variant) -> Result<Variant> {
+        // Numbers are most values, and no rule is about them.
+        plain(value)
+            .map_or_else(|| self.rules.variant(value).and_then(|()| self.variant(value)), Ok)
+    }
+
     pub(super) fn variant(&mut self, value: &pg::Variant) -> Result<Variant> {
         use pg::Variant as V;
         Ok(match value {

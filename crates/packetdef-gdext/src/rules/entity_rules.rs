@@ -1,5 +1,7 @@
 //! The rules as a class of the engine.
 
+use std::rc::Rc;
+
 use godot::prelude::*;
 
 use super::Rules;
@@ -9,8 +11,8 @@ use super::Rules;
 #[derive(GodotClass)]
 #[class(init, base = RefCounted)]
 pub struct EntityRules {
-    /// What the calls so far come to.
-    pub rules: Rules,
+    /// What the calls so far come to. A message that is being read keeps the rules that it began with.
+    pub rules: Rc<Rules>,
 }
 
 #[godot_api]
@@ -18,7 +20,7 @@ impl EntityRules {
     /// Forgets all earlier calls and refuses nothing. The peer can then run any code.
     #[func]
     fn allow_everything(&mut self) {
-        self.rules = Rules {
+        *self.change() = Rules {
             trusting: true,
             built_in_code: true,
             objects: true,
@@ -106,7 +108,8 @@ impl EntityRules {
     }
 
     fn change(&mut self) -> &mut Rules {
-        self.rules.verdicts = Default::default();
-        &mut self.rules
+        let rules = Rc::make_mut(&mut self.rules);
+        rules.cache = Default::default();
+        rules
     }
 }

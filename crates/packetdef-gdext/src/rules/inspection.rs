@@ -4,15 +4,15 @@ use godot::prelude::*;
 use packetdef::quoted;
 use packetdef_godot::{self as pg, variant::ElementType};
 
-use super::node_paths::{NodePaths, is_enabler};
+use super::node_paths::NodePaths;
 use super::properties::Verdict;
 use super::tracks::{self, Changes};
-use super::{Rules, is_disguised};
+use super::{Edition, Rules, is_disguised};
 use crate::failure::{Failure, Result};
 
 /// One message under the rules. Nobody may get its tree before [`finish`](Self::finish) agrees.
 pub struct Inspection<'a> {
-    rules: &'a mut Rules,
+    rules: &'a Rules,
     node_paths: NodePaths,
     changes: Changes,
     /// Whether the message is more than the name of one of the project's scenes.
@@ -20,9 +20,14 @@ pub struct Inspection<'a> {
 }
 
 impl<'a> Inspection<'a> {
-    pub(super) fn new(rules: &'a mut Rules) -> Self {
+    pub(super) fn new(rules: &'a Rules) -> Self {
         let (node_paths, changes) = Default::default();
         Self { rules, node_paths, changes, describes: false }
+    }
+
+    /// That of the rules.
+    pub fn edition(&self) -> Edition {
+        self.rules.edition()
     }
 
     /// Before a node or a resource is made.
@@ -77,7 +82,8 @@ impl<'a> Inspection<'a> {
         Err(Failure::new(format!("{kind} is refused (see allow_objects)")))
     }
 
-    /// Before a property is set. `class` is the object's own engine class.
+    /// Before a property is set. `class` is the object's own engine class. A value that is known to
+    /// be [inert](super::is_inert) is not searched.
     #[inline]
     pub fn property(
         &mut self,
@@ -85,6 +91,7 @@ impl<'a> Inspection<'a> {
         class: &str,
         name: &str,
         value: &Variant,
+        is_inert: bool,
     ) -> Result {
         self.describes = true;
         let id = object.instance_id_unchecked();
@@ -99,7 +106,7 @@ impl<'a> Inspection<'a> {
             Verdict::Aim => self.changes.aimed.push(id),
             verdict => self.rules.value(verdict, Some(object), name, value)?,
         }
-        self.node_paths.watch(id, name, value)
+        if is_inert { Ok(()) } else { self.node_paths.watch(id, name, value) }
     }
 
     /// Before any property of an update is set on an entity's live root.
@@ -123,21 +130,21 @@ impl<'a> Inspection<'a> {
         if self.rules.outside_node_paths {
             return self.node_paths.watch(root.instance_id(), name, value);
         }
-        self.node_paths.watch_live(&object, name, value)
+        self.node_paths.watch_live(self.rules, &object, name, value)
     }
 
-    /// Whether an update may give this property any value that is only numbers.
-    pub fn allows_numbers(&mut self, root: &Gd<Node>, class: &str, name: &str) -> bool {
+    /// Whether only the paths and objects in an update of this property need judging.
+    pub fn is_plain(&self, root: &Gd<Node>, class: &str, name: &str) -> bool {
+        let class_facts = self.rules.facts.class(root);
         self.rules.verdict(Some(class), name) == Verdict::Plain
-            && !root.is_class("AnimationMixer")
-            && !is_enabler(root)
+            && !class_facts.is_mixer
+            && !class_facts.is_enabler
     }
 
     /// When all the values of an update are made, and none is set yet.
-    pub fn finish_update(self, root: &Gd<Node>) -> Result {
+    pub fn finish_update(&mut self, root: &Gd<Node>) -> Result {
         // The mixers below the root are as they were when the entity was judged.
-        let has_tracks = !self.changes.animations.is_empty() || root.is_class("AnimationMixer");
-        self.check(root, has_tracks)
+        self.check(root, !self.changes.animations.is_empty())
     }
 
     /// Before a node joins a group.
@@ -158,7 +165,7 @@ impl<'a> Inspection<'a> {
     /// Before a signal is connected, once all scripts are set.
     pub fn connection(
         &mut self,
-        _source: &Gd<Node>,
+
         signal: &str,
         target: &Gd<Node>,
         method: &str,
@@ -170,14 +177,35 @@ impl<'a> Inspection<'a> {
     }
 
     /// When the tree is whole.
-    pub fn finish(self, root: &Gd<Node>) -> Result {
-        if self.describes { self.check(root, true) } else { Ok(()) }
+    pub fn finish(&mut self, root: &Gd<Node>) -> Result {
+        if !self.describes {
+            return Ok(());
+        }
+        self.check(root, true)?;
+        self.after_setters(root)
     }
 
-    fn check(mut self, root: &Gd<Node>, has_tracks: bool) -> Result {
-        if has_tracks && !self.rules.allows_any_track() {
+    /// When the values of an update have been set, and can still be taken back.
+    pub fn after_setters(&mut self, root: &Gd<Node>) -> Result {
+        if self.rules.outside_node_paths {
+            return Ok(());
+        }
+        self.node_paths.watch_setters(self.rules)?;
+        self.node_paths.check(self.rules, root)
+    }
+
+    fn check(&mut self, root: &Gd<Node>, has_tracks: bool) -> Result {
+        let class = self.rules.facts.class(root);
+        if (has_tracks || class.is_mixer) && !self.rules.allows_any_track() {
             tracks::check(self.rules, &mut self.node_paths, &self.changes, root)?;
         }
-        if self.rules.outside_node_paths { Ok(()) } else { self.node_paths.check(self.rules, root) }
+        if self.rules.outside_node_paths {
+            return Ok(());
+        }
+        if class.is_enabler {
+            let name = "enable_node_path";
+            self.node_paths.watch(root.instance_id(), name, &root.get(name))?;
+        }
+        self.node_paths.check(self.rules, root)
     }
 }

@@ -6,15 +6,19 @@
 
 mod classes;
 mod entity_rules;
+mod facts;
 mod files;
 mod inspection;
 mod markup;
 mod methods;
 mod node_paths;
 mod properties;
+mod routes;
+mod texts;
 mod tracks;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use foldhash::HashMap;
 use godot::classes::ClassDb;
@@ -23,9 +27,10 @@ use godot::prelude::*;
 pub use entity_rules::EntityRules;
 pub use inspection::Inspection;
 pub use properties::Edition;
+pub use texts::{could_leave, is_inert};
 
 /// The defaults, which are safe, and what the game has changed about them.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Rules {
     /// Whether what the game has not mentioned is allowed.
     trusting: bool,
@@ -38,18 +43,19 @@ pub struct Rules {
     methods: Members,
     path_prefixes: BTreeMap<String, bool>,
     groups: BTreeMap<String, bool>,
-    verdicts: properties::Cache,
+    cache: properties::Cache,
+    facts: Rc<facts::Facts>,
 }
 
 impl Rules {
     /// Starts on one message.
-    pub fn inspect(&mut self) -> Inspection<'_> {
+    pub fn inspect(&self) -> Inspection<'_> {
         Inspection::new(self)
     }
 
     /// It is new after each change.
     pub fn edition(&self) -> Edition {
-        self.verdicts.edition
+        self.cache.edition
     }
 
     /// Whether Object Variants may be built.
@@ -70,7 +76,7 @@ impl Rules {
 }
 
 /// The game's word on properties or on methods, by name and then by class.
-#[derive(Default)]
+#[derive(Default, Clone)]
 struct Members(HashMap<String, HashMap<String, bool>>);
 
 impl Members {

@@ -1,11 +1,12 @@
 //! Which properties may be set, and to what.
 
+use std::cell::RefCell;
+
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use foldhash::HashMap;
-use godot::classes::{ClassDb, Script};
+use godot::classes::ClassDb;
 use godot::prelude::*;
-use godot::register::info::PropertyUsageFlags;
 
 use super::classes::HARMLESS;
 use super::{Rules, is_disguised, lineage};
@@ -85,11 +86,12 @@ const SPECIAL: &[(&str, &str, Verdict)] = &[
 /// Their properties do the same on any descendant, allowed or not.
 const BASES: [&str; 5] = ["Node2D", "Node3D", "Control", "Node", "Resource"];
 
-/// Verdicts by class and name, joined into one key. A peer chooses the names, so it is bounded.
-#[derive(Default)]
+/// What has been worked out under one state of the rules.
+#[derive(Default, Clone)]
 pub(super) struct Cache {
-    verdicts: HashMap<Box<str>, Verdict>,
-    key: String,
+    /// By class and name, joined into one key. A peer chooses the names, so it is bounded.
+    verdicts: RefCell<HashMap<Box<str>, Verdict>>,
+    key: RefCell<String>,
     pub edition: Edition,
 }
 
@@ -113,19 +115,15 @@ impl Rules {
     /// The class is `None` for an object that a track may come to reach. Then the property gets
     /// the verdict that it has on any class.
     #[inline]
-    pub(super) fn verdict(&mut self, class: Option<&str>, name: &str) -> Verdict {
-        let Cache { verdicts, key, .. } = &mut self.verdicts;
+    pub(super) fn verdict(&self, class: Option<&str>, name: &str) -> Verdict {
+        let (mut verdicts, mut key) =
+            (self.cache.verdicts.borrow_mut(), self.cache.key.borrow_mut());
         key.clear();
         key.extend([class.unwrap_or_default(), ".", name]);
-        match verdicts.get(key.as_str()) {
-            Some(&verdict) => verdict,
-            None => self.remember(self.judge(class, name)),
+        if let Some(&verdict) = verdicts.get(key.as_str()) {
+            return verdict;
         }
-    }
-
-    #[cold]
-    fn remember(&mut self, verdict: Verdict) -> Verdict {
-        let Cache { verdicts, key, .. } = &mut self.verdicts;
+        let verdict = self.judge(class, name);
         if verdicts.len() == Cache::ENTRIES {
             verdicts.clear();
         }
@@ -178,7 +176,9 @@ impl Rules {
         match verdict {
             Plain | Fixed | Aim | Track | Code => Ok(()),
             Markup => self.markup(&text()),
-            Foreign if object.is_some_and(|object| variable_type(object, name).is_some()) => Ok(()),
+            Foreign if object.is_some_and(|it| self.facts.variable_type(it, name).is_some()) => {
+                Ok(())
+            }
             // A peer that writes every property sends these too, as they are.
             _ if object.is_some_and(|object| changes_nothing(object, name, value)) => Ok(()),
             File => self.path(&text()),
@@ -209,18 +209,4 @@ fn declares(class: &str, name: &str) -> bool {
 /// Whether any harmless class has a property of this name.
 pub(super) fn is_familiar(name: &str) -> bool {
     HARMLESS.iter().any(|class| declares(class, name))
-}
-
-/// The declared type of a variable of the object's script, which is `NIL` if it has none.
-pub(super) fn variable_type(object: &Gd<Object>, name: &str) -> Option<VariantType> {
-    let script: Gd<Script> = object.get_script()?;
-    let name = name.to_variant();
-    let variables = script.get_script_property_list();
-    let variable = variables.iter_shared().find(|variable| {
-        variable.get("name").as_ref() == Some(&name)
-            && variable.get("usage").and_then(|usage| usage.try_to().ok()).is_some_and(
-                |usage: PropertyUsageFlags| usage.is_set(PropertyUsageFlags::SCRIPT_VARIABLE),
-            )
-    })?;
-    variable.get("type")?.try_to().ok()
 }

@@ -9,18 +9,33 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use godot::classes::{ClassDb, Os, Script};
+use godot::classes::{ClassDb, Control, Os, Script};
 use godot::prelude::*;
 use godot::register::info::PropertyUsageFlags as Usage;
 
+use crate::scripts::ScriptCache;
+
 /// Classes whose list follows from their [`Shape`], apart from the properties that
-/// `properties::Subject` asks for directly. A subclass is not steady because its parent is.
+/// `subject::Subject` asks for directly. A subclass is not steady because its parent is.
 const STEADY: &str = "Node Timer CanvasLayer \
     Node2D Marker2D Sprite2D Line2D Area2D StaticBody2D AnimatableBody2D CharacterBody2D RigidBody2D \
     CollisionShape2D CollisionPolygon2D RayCast2D \
     Node3D Marker3D MeshInstance3D Sprite3D Label3D OmniLight3D SpotLight3D DirectionalLight3D \
     Area3D StaticBody3D AnimatableBody3D CharacterBody3D RigidBody3D CollisionShape3D \
-    CollisionPolygon3D RayCast3D";
+    CollisionPolygon3D RayCast3D \
+    Control ColorRect Panel TextureRect NinePatchRect Label RichTextLabel LineEdit Button CheckBox \
+    CheckButton TextureButton ProgressBar TextureProgressBar HSlider VSlider SpinBox HSeparator \
+    VSeparator BoxContainer HBoxContainer VBoxContainer HFlowContainer VFlowContainer GridContainer \
+    CenterContainer MarginContainer PanelContainer AspectRatioContainer ScrollContainer \
+    Resource BoxMesh CapsuleMesh CylinderMesh PlaneMesh QuadMesh SphereMesh StandardMaterial3D \
+    BoxShape3D CapsuleShape3D CylinderShape3D SphereShape3D CapsuleShape2D CircleShape2D \
+    RectangleShape2D PhysicsMaterial AtlasTexture StyleBoxEmpty StyleBoxFlat";
+
+/// How the name starts of a property that a `Control` lists, and stores unless it is null.
+const THEME_OVERRIDE: &str = "theme_override_";
+
+/// The most slots that are remembered for a class. Dynamic properties have no end of names.
+const SLOTS: usize = 4096;
 
 /// The most shapes that are remembered for a class.
 const SHAPES: usize = 1024;
@@ -44,18 +59,47 @@ pub struct Slot {
     /// What a new object has, if that is known.
     pub default: Option<Variant>,
     pub origin: Origin,
+    pub theme_item: Option<ThemeItem>,
+}
+
+/// What a theme override stands for. To ask whether it is there is much faster than to get it.
+pub struct ThemeItem {
+    is_overridden: fn(&Control, &StringName) -> bool,
+    name: StringName,
+}
+
+impl ThemeItem {
+    fn of(property: &str) -> Option<Self> {
+        let (kind, name) = property.strip_prefix(THEME_OVERRIDE)?.split_once('/')?;
+        let is_overridden: fn(&Control, &StringName) -> bool = match kind {
+            "colors" => |control, name| control.has_theme_color_override(name),
+            "constants" => |control, name| control.has_theme_constant_override(name),
+            "fonts" => |control, name| control.has_theme_font_override(name),
+            "font_sizes" => |control, name| control.has_theme_font_size_override(name),
+            "icons" => |control, name| control.has_theme_icon_override(name),
+            "styles" => |control, name| control.has_theme_stylebox_override(name),
+            _ => return None,
+        };
+        Some(Self { is_overridden, name: name.into() })
+    }
+
+    pub fn is_overridden(&self, control: &Control) -> bool {
+        (self.is_overridden)(control, &self.name)
+    }
 }
 
 impl Slot {
     pub fn new(name: StringName, default: Option<Variant>, origin: Origin) -> Rc<Self> {
-        Rc::new(Self { text: name.to_string(), name, default, origin })
+        let text = name.to_string();
+        Rc::new(Self { theme_item: ThemeItem::of(&text), text, name, default, origin })
     }
 }
 
-/// The classes that have been met.
+/// The classes and scripts that have been met.
 #[derive(Default)]
 pub struct Catalog {
     classes: HashMap<GString, Rc<Class>>,
+    pub scripts: ScriptCache<ScriptInfo>,
 }
 
 impl Catalog {
@@ -63,6 +107,15 @@ impl Catalog {
         let entry = self.classes.entry(object.get_class());
         entry.or_insert_with_key(|name| Rc::new(Class::new(name.into(), object))).clone()
     }
+}
+
+/// The bases whose descendants have properties of their own kind.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Family {
+    Control,
+    CanvasItem,
+    Geometry,
+    Other,
 }
 
 /// An engine class.
@@ -75,7 +128,9 @@ pub struct Class {
     pub attachment: Rc<Slot>,
     /// Whether a new node of it has children that are not internal.
     pub makes_children: OnceCell<bool>,
+    pub family: Family,
     shapes: RefCell<HashMap<Shape, Option<Rc<[bool]>>>>,
+    slots: RefCell<HashMap<StringName, Rc<Slot>>>,
 }
 
 impl Class {
@@ -86,7 +141,9 @@ impl Class {
             let declared: Vec<_> = stored(&db.class_get_property_list(&name)).collect();
             listed(&example.get_property_list())
                 .take_while(|(property, _)| *property != "script")
-                .filter(|(property, stored)| *stored || declared.contains(property))
+                .filter(|(property, stored)| {
+                    *stored || declared.contains(property) || property.begins_with(THEME_OVERRIDE)
+                })
                 .filter(|(property, _)| !is_asked_directly(property))
                 .map(|(property, _)| class_slot(&name, property))
                 .collect()
@@ -95,7 +152,16 @@ impl Class {
             signals: names(&db.class_get_signal_list(&name)),
             attachment: Slot::new("script".into(), Some(Variant::nil()), Origin::Attachment),
             makes_children: OnceCell::new(),
+            family: [
+                ("Control", Family::Control),
+                ("CanvasItem", Family::CanvasItem),
+                ("GeometryInstance3D", Family::Geometry),
+            ]
+            .into_iter()
+            .find(|&(base, _)| example.is_class(base))
+            .map_or(Family::Other, |(_, family)| family),
             shapes: RefCell::default(),
+            slots: RefCell::default(),
             candidates,
             name,
             text,
@@ -122,6 +188,14 @@ impl Class {
         mask
     }
 
+    fn slot(&self, name: StringName) -> Rc<Slot> {
+        let mut slots = self.slots.borrow_mut();
+        if slots.len() == SLOTS {
+            slots.clear();
+        }
+        slots.entry(name).or_insert_with_key(|name| class_slot(&self.name, name.clone())).clone()
+    }
+
     /// All that `object` stores, by its own account.
     pub fn slots_of(&self, object: &Gd<Object>, script: Option<&ScriptInfo>) -> Vec<Rc<Slot>> {
         let mut past_script = false;
@@ -136,7 +210,7 @@ impl Class {
                 None if past_script && !name.begins_with("metadata/") => {
                     Slot::new(name, None, Origin::Script)
                 }
-                None => class_slot(&self.name, name),
+                None => self.slot(name),
             }
         };
         stored(&object.get_property_list()).map(slot).collect()

@@ -2,8 +2,8 @@
 
 use godot::prelude::*;
 
-use super::variant::{flatten, is_null};
 use super::{Walk, check_depth, file_of};
+use crate::engine::{is_null, items};
 
 /// Equality that, unlike the engine's, tells `1` from `1.0` and minds the order of keys.
 pub fn equal(live: &Variant, default: &Variant) -> bool {
@@ -20,14 +20,10 @@ fn pairwise(
     depth: usize,
     leaves: &mut dyn FnMut(&Variant, &Variant) -> bool,
 ) -> bool {
-    let items: fn(&Variant) -> Vec<Variant> = match (a.get_type(), b.get_type()) {
-        (VariantType::ARRAY, VariantType::ARRAY) => {
-            |array| array.to::<AnyArray>().iter_shared().collect()
-        }
-        (VariantType::DICTIONARY, VariantType::DICTIONARY) => |map| flatten(&map.to()).collect(),
-        _ => return leaves(a, b),
+    let same_kind = a.get_type() == b.get_type();
+    let Some((a, b)) = same_kind.then(|| items(a).zip(items(b))).flatten() else {
+        return leaves(a, b);
     };
-    let (a, b) = (items(a), items(b));
     check_depth(depth).is_ok()
         && a.len() == b.len()
         && a.iter().zip(&b).all(|(a, b)| pairwise(a, b, depth + 1, leaves))
@@ -43,7 +39,7 @@ impl Walk<'_> {
                 live == saved || live == f64::from(saved as f32)
             }
             (VariantType::OBJECT, VariantType::NODE_PATH) => {
-                let target = node.get_node_or_null(&saved.to::<NodePath>());
+                let target = self.instances.brought_at(node, &saved.to());
                 target.is_some() && target == live.try_to().ok()
             }
             _ => match (live.try_to::<Gd<Resource>>(), saved.try_to::<Gd<Resource>>()) {
@@ -70,7 +66,11 @@ impl Walk<'_> {
         }
         // A cycle is alike unless something in it is not.
         self.alike.insert(pair, true);
-        let [live, saved] = [live, saved].map(|it| self.subject(it.upcast()).readings(true));
+        let [live, saved] = [live, saved].map(|it| {
+            let mut readings = self.subject(it.upcast()).readings(&|_| false);
+            readings.retain(|reading| reading.changed);
+            readings
+        });
         let mut leaves = |a: &Variant, b: &Variant| match (a.try_to(), b.try_to()) {
             (Ok(a), Ok(b)) => self.is_alike(a, b, depth + 1),
             _ => equal(a, b),

@@ -3,15 +3,13 @@
 use godot::classes::SceneState;
 use godot::classes::object::ConnectFlags;
 use godot::prelude::*;
-use packetdef_godot::reserved;
 
 use super::compare::equal;
-use super::properties::Subject;
+use super::subject::Subject;
 use super::{Properties, Walk, property};
+use crate::engine;
 use crate::failure::{Failure, Result};
-
-/// The engine's private flag for a connection that `instantiate` has made.
-const INHERITED: i64 = 32;
+use crate::reserved;
 
 /// A source, its signal, a target and its method. No two connections have the same.
 pub type Link = (InstanceId, StringName, InstanceId, StringName);
@@ -21,7 +19,7 @@ pub type Link = (InstanceId, StringName, InstanceId, StringName);
 pub struct Connection {
     signal: StringName,
     method: StringName,
-    flags: i64,
+    flags: u64,
     unbinds: i64,
     binds: Variant,
 }
@@ -31,7 +29,7 @@ impl Connection {
         Self {
             signal: state.get_connection_signal(index),
             method: state.get_connection_method(index),
-            flags: (i64::from(state.get_connection_flags(index)) | persist()) & !INHERITED,
+            flags: own_flags(state.get_connection_flags(index).cast_unsigned().into()),
             unbinds: state.get_connection_unbinds(index).into(),
             binds: state.get_connection_binds(index).to_variant(),
         }
@@ -45,7 +43,7 @@ impl Connection {
     pub fn is_intact(&self, source: &Gd<Node>, target: &Gd<Node>) -> bool {
         // One of a signal that does not exist is not made for the receiver either.
         !source.has_signal(&self.signal)
-            || persistent(source.upcast_ref(), &self.signal).iter().any(|(callable, live)| {
+            || persistent(source.upcast_ref(), &self.signal).any(|(callable, live)| {
                 callable.object_id() == Some(target.instance_id())
                     && (&live.method, live.flags, live.unbinds)
                         == (&self.method, self.flags, self.unbinds)
@@ -54,26 +52,26 @@ impl Connection {
     }
 }
 
-fn persist() -> i64 {
-    ConnectFlags::PERSIST.ord().cast_signed()
+/// The flags of a persistent connection, wherever it came from.
+fn own_flags(flags: u64) -> u64 {
+    (flags | ConnectFlags::PERSIST.ord()) & !u64::from(reserved::INHERITED_FLAG)
 }
 
-fn persistent(source: &Object, signal: &StringName) -> Vec<(Callable, Connection)> {
-    let describe = |entry: VarDictionary| {
-        let flags = entry.at("flags").to::<i64>();
-        (flags & persist() != 0).then(|| {
-            let callable = entry.at("callable");
-            let connection = Connection {
-                signal: signal.clone(),
-                method: callable.call("get_method", &[]).to(),
-                flags: flags & !INHERITED,
-                unbinds: callable.call("get_unbound_arguments_count", &[]).to(),
-                binds: callable.call("get_bound_arguments", &[]),
-            };
-            (callable.to(), connection)
-        })
-    };
-    source.get_signal_connection_list(signal).iter_shared().filter_map(describe).collect()
+fn persistent(
+    source: &Object,
+    signal: &StringName,
+) -> impl Iterator<Item = (Callable, Connection)> {
+    engine::persistent(source, signal).map(|(callable, flags)| {
+        let variant = callable.to_variant();
+        let connection = Connection {
+            signal: signal.clone(),
+            method: variant.call("get_method", &[]).to(),
+            flags: own_flags(flags),
+            unbinds: variant.call("get_unbound_arguments_count", &[]).to(),
+            binds: variant.call("get_bound_arguments", &[]),
+        };
+        (callable, connection)
+    })
 }
 
 impl Walk<'_> {
@@ -83,6 +81,10 @@ impl Walk<'_> {
         subject: &Subject,
         out: &mut Properties,
     ) -> Result {
+        for (Connection { signal, method, .. }, target) in self.instances.take_lost(node) {
+            let parts = varray![&signal, self.path_to(&target)?.as_str(), &method];
+            out.push(property(reserved::DISCONNECTION, self.value(&parts.to_variant())?)?);
+        }
         let declared = subject.script.iter().flat_map(|script| &script.signals);
         let declared = declared.filter(|&signal| node.has_signal(signal));
         let signals = subject.class.signals.iter().chain(declared);
@@ -107,12 +109,12 @@ impl Walk<'_> {
             .and_then(|target| target.try_cast::<Node>().ok())
             .filter(|target| !callable.is_custom() || target.has_method(&connection.method))
             .ok_or_else(|| Failure::new("it is connected to something that is no node's method"))?;
-        if self.instanced.contains(&connection.link(source, &target)) {
+        if self.instances.brings(&connection.link(source, &target)) {
             return Ok(());
         }
         let Connection { signal, method, flags, unbinds, binds } = connection;
         let path = self.path_to(&target)?;
-        let mut parts = varray![&signal, path.as_str(), &method, flags, unbinds];
+        let mut parts = varray![&signal, path.as_str(), &method, flags.cast_signed(), unbinds];
         parts.extend(binds.to::<AnyArray>().iter_shared());
         out.push(property(reserved::CONNECTION, self.value(&parts.to_variant())?)?);
         Ok(())

@@ -8,16 +8,19 @@ mod compare;
 mod connections;
 mod getter;
 mod groups;
+mod instance;
 mod properties;
+pub mod ready_made;
 mod scene;
 mod self_made;
+mod subject;
 mod tree;
 mod value;
 mod variant;
 
 use std::rc::Rc;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use godot::classes::Script;
 use godot::prelude::*;
 use packetdef::Limits;
@@ -39,7 +42,7 @@ pub struct Writer {
 impl Writer {
     /// Describes `node` and all that is under it.
     pub fn entity(&mut self, node: &Gd<Node>) -> Result<pg::EntityData<'static>> {
-        Walk::new(self, node).root()
+        Walk { is_spawn: true, ..Walk::new(self, node) }.root()
     }
 
     /// Describes a property of an entity's root as it is now.
@@ -75,12 +78,13 @@ struct Walk<'w> {
     depth: usize,
     /// The number of each inline resource that has begun.
     resources: HashMap<InstanceId, u32>,
-    /// Not in the catalog, because a script can be reloaded between two entities.
+    /// The scripts that are known to be up to date.
     scripts: HashMap<InstanceId, Rc<ScriptInfo>>,
     /// Whether a live resource is like one in a scene file.
     alike: HashMap<(InstanceId, InstanceId), bool>,
-    /// The connections that the receiver gets with its instances.
-    instanced: HashSet<connections::Link>,
+    instances: instance::Instances,
+    /// Whether the receiver has yet to build the entity, and so lacks what its scripts will add.
+    is_spawn: bool,
 }
 
 impl<'w> Walk<'w> {
@@ -96,7 +100,8 @@ impl<'w> Walk<'w> {
             resources: HashMap::default(),
             scripts: HashMap::default(),
             alike: HashMap::default(),
-            instanced: HashSet::default(),
+            instances: instance::Instances::default(),
+            is_spawn: false,
         }
     }
 
@@ -113,7 +118,8 @@ impl<'w> Walk<'w> {
 
     fn script_info(&mut self, object: &Gd<Object>, script: Gd<Script>) -> Rc<ScriptInfo> {
         let entry = self.scripts.entry(script.instance_id());
-        entry.or_insert_with(|| Rc::new(ScriptInfo::new(object, script))).clone()
+        let learn = || ScriptInfo::new(object, script.clone());
+        entry.or_insert_with(|| self.catalog.scripts.get(&script, learn)).clone()
     }
 }
 

@@ -1,142 +1,15 @@
 //! The properties of an object that the receiver would not have by itself.
 
-use std::rc::Rc;
-
-use godot::classes::{
-    ArrayMesh, CanvasItem, GeometryInstance3D, MeshInstance3D, RenderingServer, TabContainer,
-};
+use godot::classes::TabContainer;
 use godot::prelude::*;
 use packetdef_godot as pg;
 
-use super::catalog::{Class, Origin, ScriptInfo, Shape, Slot};
-use super::compare::equal;
-use super::getter::Getter;
+use super::catalog::Origin;
 use super::scene::SceneNode;
-use super::variant::is_null;
+use super::subject::{Reading, Subject};
 use super::{Properties, Walk};
+use crate::engine::is_null;
 use crate::failure::Result;
-
-/// A node or a resource that is being written.
-pub struct Subject {
-    pub object: Gd<Object>,
-    pub class: Rc<Class>,
-    pub script: Option<Rc<ScriptInfo>>,
-}
-
-/// A stored property as it is now.
-pub struct Reading {
-    pub slot: Rc<Slot>,
-    pub value: Variant,
-    /// Whether it differs from the default of the class or script.
-    pub changed: bool,
-}
-
-impl Reading {
-    fn new(slot: Rc<Slot>, value: Variant) -> Self {
-        let changed = !slot.default.as_ref().is_some_and(|default| equal(&value, default));
-        Self { slot, value, changed }
-    }
-}
-
-impl Subject {
-    /// Its stored properties in order. Those at their defaults may be left out, unless `all`.
-    pub fn readings(&self, all: bool) -> Vec<Reading> {
-        self.steady_readings(all).unwrap_or_else(|| {
-            let slots = self.class.slots_of(&self.object, self.script.as_deref());
-            slots.iter().map(|slot| self.read(slot)).collect()
-        })
-    }
-
-    fn read(&self, slot: &Rc<Slot>) -> Reading {
-        Reading::new(slot.clone(), self.object.get(&slot.name))
-    }
-
-    /// The same with no list of properties, where that can be done.
-    fn steady_readings(&self, all: bool) -> Option<Vec<Reading>> {
-        let candidates = self.class.candidates.as_ref()?;
-        if self.script.as_ref().is_some_and(|script| !script.steady) || self.has_uniforms() {
-            return None;
-        }
-        let mut shape = Shape::new();
-        let mut found = Vec::new();
-        let getter = Getter::new(&self.object);
-        for (index, slot) in candidates.iter().enumerate() {
-            let default = slot.default.as_ref()?;
-            if let Some(value) = getter.unless(&slot.name, default) {
-                shape.push((index, setting(slot, &value)));
-                found.push((index, slot, value));
-            } else if all {
-                found.push((index, slot, default.clone()));
-            }
-        }
-        let stored = self.class.stored_by(&shape, &self.object)?;
-        let mut readings: Vec<_> = (found.into_iter())
-            .filter(|(index, ..)| stored[*index])
-            .map(|(_, slot, value)| Reading::new(slot.clone(), value))
-            .collect();
-        if self.class.text == "MeshInstance3D" {
-            read_mesh_instance(&self.object.clone().cast(), all, &mut readings)?;
-        }
-        if all || self.script.is_some() {
-            readings.push(self.read(&self.class.attachment));
-        }
-        let variables = self.script.iter().flat_map(|script| &script.variables);
-        readings.extend(variables.map(|slot| self.read(slot)));
-        for key in self.object.get_meta_list().iter_shared() {
-            let slot = Slot::new((&format!("metadata/{key}")).into(), None, Origin::Class);
-            readings.push(Reading::new(slot, self.object.get_meta(&key)));
-        }
-        Some(readings)
-    }
-
-    /// Whether its shaders have `instance uniform`s, each of which is a property.
-    fn has_uniforms(&self) -> bool {
-        let server = RenderingServer::singleton;
-        let object = self.object.clone();
-        let uniforms = match object.try_cast::<GeometryInstance3D>().map_err(Gd::try_cast) {
-            Ok(node) => server().instance_geometry_get_shader_parameter_list(node.get_instance()),
-            Err(Ok::<Gd<CanvasItem>, _>(node)) => {
-                server().canvas_item_get_instance_shader_parameter_list(node.get_canvas_item())
-            }
-            Err(Err(_)) => return false,
-        };
-        !uniforms.is_empty()
-    }
-}
-
-/// As much of a changed value as can decide which properties are stored.
-fn setting(slot: &Slot, value: &Variant) -> i64 {
-    match value.get_type() {
-        VariantType::BOOL => value.to::<bool>().into(),
-        VariantType::INT => value.to(),
-        // It is stored unless it is the project's colour, which is not the class's default.
-        VariantType::COLOR if slot.text == "debug_color" => value.hash_u32().into(),
-        _ => 0,
-    }
-}
-
-/// Reads the properties that come with a mesh. `None` if it does not tell their names.
-fn read_mesh_instance(node: &Gd<MeshInstance3D>, all: bool, out: &mut Vec<Reading>) -> Option<()> {
-    let mut add = |name: String, value, default| {
-        out.push(Reading::new(Slot::new((&name).into(), Some(default), Origin::Class), value));
-    };
-    for index in 0..node.get_blend_shape_count() {
-        let name = node.get_mesh()?.try_cast::<ArrayMesh>().ok()?.get_blend_shape_name(index);
-        let weight = node.get_blend_shape_value(index);
-        add(format!("blend_shapes/{name}"), weight.to_variant(), 0.0.to_variant());
-    }
-    for index in 0..node.get_surface_override_material_count() {
-        let material = node.get_surface_override_material(index);
-        if all || material.is_some() {
-            add(
-                format!("surface_material_override/{index}"),
-                material.to_variant(),
-                Variant::nil(),
-            );
-        }
-    }
-    Some(())
-}
 
 impl Walk<'_> {
     pub(super) fn subject(&mut self, object: Gd<Object>) -> Subject {
@@ -151,7 +24,15 @@ impl Walk<'_> {
         base: Option<&SceneNode>,
         out: &mut Properties,
     ) -> Result {
-        let readings = subject.readings(base.is_some());
+        let mut readings = subject.readings(&|slot| {
+            base.is_some_and(|base| base.value_of(&slot.name).is_some() || is_placement(&slot.text))
+        });
+        for reading in readings.iter_mut().filter(|it| it.slot.origin == Origin::Script) {
+            // The script fills this variable again when it adds that child.
+            if self.is_made_by(subject, &reading.value) {
+                *reading = Reading::new(reading.slot.clone(), Variant::nil());
+            }
+        }
         let Some(base) = base else {
             let mut changed = readings.iter().filter(|reading| reading.changed);
             return changed.try_for_each(|it| self.put(&it.slot.text, &it.value, out));
@@ -159,11 +40,11 @@ impl Walk<'_> {
         let node = subject.object.clone().cast::<Node>();
         let (mut new_script, mut new_layout) = (false, false);
         for Reading { slot, value, changed } in &readings {
-            let differs = match base.properties.iter().find(|(name, _)| *name == slot.name) {
+            let differs = match base.value_of(&slot.name) {
                 _ if is_provisional(&node, &slot.text) => false,
                 _ if new_script && slot.origin == Origin::Script => true,
                 _ if new_layout && is_placement(&slot.text) => true,
-                Some((_, saved)) => !self.is_as_saved(&node, value, saved),
+                Some(saved) => !self.is_as_saved(&node, value, saved),
                 // The engine knows no defaults for a class that it cannot instantiate.
                 None => *changed && !base.is_placeholder(),
             };
@@ -189,6 +70,12 @@ impl Walk<'_> {
             }
         }
         Ok(())
+    }
+
+    fn is_made_by(&self, subject: &Subject, value: &Variant) -> bool {
+        value.get_type() == VariantType::OBJECT
+            && (value.try_to().ok().and_then(|node| self.maker_of(&node)))
+                .is_some_and(|maker| maker.instance_id() == subject.object.instance_id())
     }
 
     fn put(&mut self, name: &str, value: &Variant, out: &mut Properties) -> Result {

@@ -34,6 +34,10 @@ impl SceneNode {
         self.class == PLACEHOLDER
     }
 
+    pub fn value_of(&self, property: &StringName) -> Option<&Variant> {
+        self.properties.iter().find(|(name, _)| name == property).map(|(_, value)| value)
+    }
+
     pub fn position_of(&self, child: &StringName) -> Option<usize> {
         self.positions.get(child).copied()
     }

@@ -1,21 +1,42 @@
 //! Children that a node makes for itself, and so makes again for the receiver.
 //!
 //! The engine does not mark them. They have no owner, like any node that a game adds, so a node with
-//! such a child is built once more to see what it comes with. What `_ready` adds does not show.
+//! such a child is built once more to see what it comes with. What it adds in the tree is for
+//! [`ready_made`](super::ready_made) to tell.
+
+use std::cell::RefCell;
 
 use godot::classes::{ClassDb, TileSet, TileSetScenesCollectionSource};
 use godot::prelude::*;
 
 use super::catalog::Origin;
-use super::properties::Subject;
+use super::subject::Subject;
+use crate::failure::{Failure, Result};
+
+thread_local! {
+    /// The scripts that are being run for a node's twin, innermost last.
+    static REBUILDING: RefCell<Vec<InstanceId>> = const { RefCell::new(Vec::new()) };
+}
 
 /// Which of a node's `children` it has made. Empty if none has to be asked about.
-pub fn among(children: &[Child], parent: &Subject) -> Vec<bool> {
+pub fn among(children: &[Child], parent: &Subject) -> Result<Vec<bool>> {
     if children.iter().all(|child| child.owner.is_some()) {
-        return Vec::new();
+        return Ok(Vec::new());
     }
     let tiles = scene_tiles(parent);
+    let script = parent.script.as_ref().map(|info| info.script.instance_id());
+    if REBUILDING.with_borrow(|outer| script.is_some_and(|script| outer.contains(&script))) {
+        return Err(Failure::new(
+            "its script writes it while being tried for the children it makes",
+        ));
+    }
+    let outer = REBUILDING.with_borrow_mut(|scripts| {
+        let outer = scripts.len();
+        scripts.extend(script);
+        outer
+    });
     let mut made = rebuilt_children(parent);
+    REBUILDING.with_borrow_mut(|scripts| scripts.truncate(outer));
     let is_made = |Child { node, name, owner }: &Child| {
         if owner.is_some() {
             return false;
@@ -25,7 +46,7 @@ pub fn among(children: &[Child], parent: &Subject) -> Vec<bool> {
         });
         twin.map(|twin| made.remove(twin)).is_some() || tiles.contains(&node.get_scene_file_path())
     };
-    children.iter().map(is_made).collect()
+    Ok(children.iter().map(is_made).collect())
 }
 
 /// A live node with what is asked of it more than once.
@@ -61,7 +82,7 @@ fn rebuilt_children(subject: &Subject) -> Vec<(GString, StringName)> {
     subject.class.makes_children.get_or_init(|| twin.get_child_count() > 0);
     if let Some(info) = script {
         twin.set_script(&info.script);
-        for reading in subject.readings(false) {
+        for reading in subject.readings(&|_| false) {
             // A setter must not get hold of the live nodes.
             let inert = super::variant::plain(&reading.value, 0).is_ok_and(|it| it.is_some())
                 || reading.value.try_to::<Gd<Resource>>().is_ok();

@@ -1,16 +1,14 @@
 //! Nodes: their names, owners and order, and the instances among them.
 
-use std::rc::Rc;
-
 use godot::prelude::*;
-use packetdef_godot::{self as pg, reserved};
+use packetdef_godot as pg;
 
-use super::connections::Link;
-use super::properties::Subject;
 use super::scene::{PLACEHOLDER, SceneNode};
 use super::self_made::{self, Child};
-use super::{Properties, Walk, property, variant};
+use super::subject::Subject;
+use super::{Properties, Walk, property, ready_made, variant};
 use crate::failure::{Failure, Result};
+use crate::reserved;
 
 type Entity = pg::EntityData<'static>;
 
@@ -48,7 +46,9 @@ impl Walk<'_> {
         if file.is_empty() {
             return Ok(Some(self.node(child, Source::Class, index)?.into()));
         }
-        let Some(scene) = self.scene_of(&child.node, &file) else {
+        let scene = self.scenes.root(&file);
+        // Without its file, or as another class than that has, it can only be described in full.
+        let Some(scene) = scene.filter(|scene| self.instances.survey(&child.node, scene)) else {
             let mut node = self.node(child, Source::Class, index)?;
             node.set("scene_file_path", file.to_string())?;
             return Ok(Some(node.into()));
@@ -56,17 +56,6 @@ impl Walk<'_> {
         let node = self.node(child, Source::Instance(&scene), index)?;
         let untouched = has_only(&node, 2) && child.name == scene.name;
         Ok(Some(if untouched { Entity::file(file.to_string()) } else { node.into() }))
-    }
-
-    /// The scene of an instance, if overrides can say how the two differ. If not, the instance has
-    /// to be described in full.
-    fn scene_of(&mut self, node: &Gd<Node>, file: &GString) -> Option<Rc<SceneNode>> {
-        let scene = self.scenes.root(file)?;
-        let mut links = Vec::new();
-        fits(node, &scene, &mut links).then(|| {
-            self.instanced.extend(links);
-            scene
-        })
     }
 
     fn node(
@@ -110,9 +99,15 @@ impl Walk<'_> {
             children
         })?;
         // Last, since it may have the engine pack nodes, which must be known to be sound.
-        let groups = self.groups.persistent(&child.node, base.map_or(&[], |base| &base.groups))?;
-        if !groups.is_empty() {
-            properties.push(property(reserved::GROUPS, groups)?);
+        let instanced = base.map_or(&[][..], |base| &base.groups);
+        let left = instanced.iter().filter(|&group| !child.node.is_in_group(group));
+        for (name, groups) in [
+            (reserved::LEFT_GROUPS, left.map(variant::name).collect()),
+            (reserved::GROUPS, self.groups.persistent(&child.node, instanced)?),
+        ] {
+            if !groups.is_empty() {
+                properties.push(property(name, groups)?);
+            }
         }
         Ok(pg::Node { class: subject.class.text.clone().into(), properties, children })
     }
@@ -140,11 +135,15 @@ impl Walk<'_> {
         base: Option<&SceneNode>,
     ) -> Result<Vec<Entity>> {
         let live = (0..parent.get_child_count()).filter_map(|index| parent.get_child(index));
-        let live: Vec<_> = live.map(Child::new).collect();
+        let is_sent = |child: &Child| {
+            child.owner.is_some() || ready_made::maker(&child.node, &self.root).is_none()
+        };
+        let live: Vec<_> = live.map(Child::new).filter(is_sent).collect();
         let brought = base.map_or(&[][..], |base| &base.children);
-        let self_made = self_made::among(&live, subject);
+        let self_made = self_made::among(&live, subject)?;
         let turn = |(index, child): (usize, &Child)| match base
             .and_then(|base| base.position_of(&child.name))
+            .filter(|_| !self.instances.is_replacement(&child.node))
         {
             Some(position) => Turn::Brought(position),
             None if self_made.get(index) == Some(&true) => Turn::SelfMade,
@@ -153,7 +152,13 @@ impl Walk<'_> {
         let turns: Vec<_> = live.iter().enumerate().map(turn).collect();
 
         let mut children = Vec::new();
-        for gone in brought.iter().filter(|saved| child_named(parent, &saved.name).is_none()) {
+        let mut gone: Vec<_> = brought.iter().map(Some).collect();
+        for turn in &turns {
+            if let Turn::Brought(position) = *turn {
+                gone[position] = None;
+            }
+        }
+        for gone in gone.into_iter().flatten() {
             let mut node = pg::Node::new(gone.class.to_string());
             node.properties = vec![name(&gone.name)?, property(reserved::REMOVED, true)?];
             children.push(node.into());
@@ -178,29 +183,6 @@ enum Turn {
     SelfMade,
     Brought(usize),
     Added,
-}
-
-/// Whether `node` still has the class, groups and connections of `saved`, and so has each child that
-/// is left. It gathers those connections.
-fn fits(node: &Gd<Node>, saved: &SceneNode, links: &mut Vec<Link>) -> bool {
-    let connected = saved.connections.iter().all(|(source, target, connection)| {
-        let ends = node.get_node_or_null(source).zip(node.get_node_or_null(target));
-        ends.is_none_or(|(source, target)| {
-            links.push(connection.link(&source, &target));
-            connection.is_intact(&source, &target)
-        })
-    });
-    connected
-        && node.get_class() == GString::from(&saved.class)
-        && node.get_scene_file_path() == saved.file
-        && saved.groups.iter().all(|group| node.is_in_group(group))
-        && saved.children.iter().all(|saved| {
-            child_named(node, &saved.name).is_none_or(|child| fits(&child, saved, links))
-        })
-}
-
-fn child_named(parent: &Gd<Node>, name: &StringName) -> Option<Gd<Node>> {
-    parent.get_node_or_null(&NodePath::from(name))
 }
 
 fn name(name: &StringName) -> Result<pg::Property<'static>> {

@@ -5,7 +5,8 @@ use godot::prelude::*;
 use packetdef::binary::Lazy;
 use packetdef_godot::{self as pg, IntoValue};
 
-use super::{Walk, file_of, variant};
+use super::{Walk, file_of, ready_made, variant};
+use crate::engine::flatten;
 use crate::failure::{Failure, Result};
 
 type Value = pg::Value<'static>;
@@ -24,7 +25,7 @@ impl Walk<'_> {
             VariantType::DICTIONARY => {
                 let dictionary = value.to::<AnyDictionary>();
                 let empty = variant::empty_dictionary(&dictionary)?;
-                self.collection(empty.into(), variant::flatten(&dictionary)).map(Value::Dictionary)
+                self.collection(empty.into(), flatten(&dictionary)).map(Value::Dictionary)
             }
             _ => self.object(value.to()),
         }
@@ -32,11 +33,21 @@ impl Walk<'_> {
 
     /// The path to a node from the entity's root.
     pub(super) fn path_to(&self, node: &Gd<Node>) -> Result<String> {
-        if *node != self.root && !self.root.is_ancestor_of(node) {
-            let name = node.get_name().to_string();
-            return Err(Failure::new(format!("the node {name:?} is outside the entity")));
-        }
-        Ok(self.root.get_path_to(node).to_string())
+        let cause = if *node != self.root && !self.root.is_ancestor_of(node) {
+            "is outside the entity"
+        } else if self.maker_of(node).is_some() {
+            "is added by a script in the tree, so the receiver does not have it yet"
+        } else {
+            return Ok(self.root.get_path_to(node).to_string());
+        };
+        Err(Failure::new(format!("the node {:?} {cause}", node.get_name().to_string())))
+    }
+
+    /// The node whose script will add this one, or one above it, when the spawn enters the tree.
+    pub(super) fn maker_of(&self, node: &Gd<Node>) -> Option<Gd<Node>> {
+        std::iter::successors(Some(node.clone()), |node| node.get_parent())
+            .take_while(|node| self.is_spawn && *node != self.root)
+            .find_map(|node| ready_made::maker(&node, &self.root))
     }
 
     fn collection(

@@ -6,6 +6,7 @@ use packetdef::CompactString;
 use packetdef_godot::variant::{self as pg, Variant as Plain};
 
 use super::{check_depth, file_of};
+use crate::engine::{flatten, is_null};
 use crate::failure::{Failure, Result};
 
 /// Converts a value, unless it is or holds an object, which a Variant's bytes cannot carry.
@@ -97,21 +98,6 @@ pub fn plain(value: &Variant, depth: usize) -> Result<Option<Plain>> {
             return Err(Failure::new(format!("a value of type {name} cannot be sent")));
         }
     }))
-}
-
-/// Whether it is null, or an object that has been freed.
-pub fn is_null(value: &Variant) -> bool {
-    match value.get_type() {
-        VariantType::OBJECT => !value.booleanize(),
-        other => other == VariantType::NIL,
-    }
-}
-
-/// A key, its value, the next key and so on.
-pub fn flatten(dictionary: &AnyDictionary) -> impl Iterator<Item = Variant> + use<> {
-    // The engine's own iteration looks each key up again, and loses its way at a NaN.
-    let (keys, values) = (dictionary.keys_array(), dictionary.values_array());
-    (0..keys.len()).flat_map(move |index| [keys.at(index), values.at(index)])
 }
 
 pub fn empty_array(array: &AnyArray) -> Result<pg::Array> {

@@ -28,6 +28,16 @@ func packed_copy(node: Node) -> Node:
 	return Scenes.packed_copy(node)
 
 
+## Polls a server, a frame at a time.
+func until(server: WebSocketPeer, condition: Callable) -> void:
+	for _frame: int in 500:
+		server.poll()
+		if condition.call():
+			return
+		await get_tree().process_frame
+	check(false, "it did not happen")
+
+
 func _expect_none(differences: PackedStringArray) -> void:
 	check(differences.is_empty(), Comparison.summary(differences))
 

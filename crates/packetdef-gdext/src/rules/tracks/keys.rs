@@ -7,7 +7,7 @@ use packetdef::{CompactString, quoted};
 
 use super::Tracks;
 use crate::failure::{Failure, Result};
-use crate::rules::properties::{Verdict, is_familiar, refusal, variable_type};
+use crate::rules::properties::{Verdict, is_familiar, refusal};
 
 pub(super) struct Track<'a> {
     pub animation: &'a Gd<Animation>,
@@ -54,7 +54,9 @@ impl Tracks<'_> {
     fn verdict(&mut self, object: Option<&Gd<Object>>, name: &str, level: usize) -> Verdict {
         let class = object.map(|object| object.get_class().to_string());
         match self.rules.verdict(class.as_deref(), name) {
-            Verdict::Foreign if object.is_some_and(|it| variable_type(it, name).is_some()) => {
+            Verdict::Foreign
+                if object.is_some_and(|it| self.rules.facts.variable_type(it, name).is_some()) =>
+            {
                 Verdict::Plain
             }
             Verdict::Aim | Verdict::Track
@@ -86,8 +88,9 @@ impl Tracks<'_> {
         let value = object.get(name);
         let resource = value.try_to::<Gd<Resource>>().ok();
         // A script may fill a variable with any node of the game once the entity is in the tree.
-        let may_hold_node = match variable_type(&object, name).unwrap_or(value.get_type()) {
-            VariantType::NIL => variable_type(&object, name).is_some(),
+        let variable = self.rules.facts.variable_type(&object, name);
+        let may_hold_node = match variable.unwrap_or(value.get_type()) {
+            VariantType::NIL => variable.is_some(),
             VariantType::OBJECT => resource.is_none(),
             VariantType::ARRAY | VariantType::DICTIONARY => true,
             _ => false,

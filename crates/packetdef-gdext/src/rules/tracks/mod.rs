@@ -15,7 +15,8 @@ use packetdef_godot::variant::NodePath as Route;
 
 use self::targets::{Casts, Claims};
 use super::Rules;
-use super::node_paths::{NodePaths, ancestry, follow, placed, route, stays_inside};
+use super::node_paths::NodePaths;
+use super::routes::{ancestry, follow, placed, route, stays_inside};
 use crate::failure::{Failure, Result};
 
 /// Many mixers can share one long animation, so the work is not bounded by the message's size.
@@ -31,18 +32,21 @@ pub(super) struct Changes {
 }
 
 pub(super) fn check(
-    rules: &mut Rules,
+    rules: &Rules,
     node_paths: &mut NodePaths,
     changes: &Changes,
     root: &Gd<Node>,
 ) -> Result {
-    let below = root.find_children_ex("*").type_("AnimationMixer").owned(false).done();
-    let mut mixers: Vec<Gd<AnimationMixer>> = std::iter::once(root.clone())
-        .chain(below.iter_shared())
-        .filter_map(|node| node.try_cast().ok())
-        // A node that is a property's value is not below the root.
-        .chain(changes.aimed.iter().filter_map(|&id| Gd::try_from_instance_id(id).ok()))
-        .collect();
+    let below = (root.get_child_count_ex().include_internal(true).done() > 0)
+        .then(|| root.find_children_ex("").type_("AnimationMixer").owned(false).done());
+    let mut mixers: Vec<Gd<AnimationMixer>> =
+        (rules.facts.class(root).is_mixer.then(|| root.clone()))
+            .into_iter()
+            .chain(below.iter().flat_map(Array::iter_shared))
+            .filter_map(|node| node.try_cast().ok())
+            // A node that is a property's value is not below the root.
+            .chain(changes.aimed.iter().filter_map(|&id| Gd::try_from_instance_id(id).ok()))
+            .collect();
     if mixers.is_empty() && changes.animations.is_empty() {
         return Ok(());
     }
@@ -64,7 +68,7 @@ pub(super) fn check(
 }
 
 struct Tracks<'a> {
-    rules: &'a mut Rules,
+    rules: &'a Rules,
     node_paths: &'a mut NodePaths,
     root: &'a Gd<Node>,
     casts: Casts,

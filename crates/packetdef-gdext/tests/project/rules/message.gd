@@ -32,6 +32,14 @@ static func variant(bytes: PackedByteArray) -> Encoded:
 	return Encoded.new(PackedByteArray([5]) + _sized(bytes))
 
 
+static func node_at(path: String) -> Encoded:
+	return Encoded.new(PackedByteArray([6]) + _text(path))
+
+
+static func shared(number: int) -> Encoded:
+	return Encoded.new(PackedByteArray([7]) + _flint(number))
+
+
 ## The items are a key, its value, the next key and so on.
 static func dictionary(items: Array) -> Encoded:
 	var bytes := PackedByteArray([9]) + _sized(var_to_bytes({})) + _flint(items.size())

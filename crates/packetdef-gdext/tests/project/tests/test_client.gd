@@ -173,6 +173,51 @@ func test_an_update_cannot_set_what_a_spawn_could_not() -> void:
 		_expect_refusal(_spawn(1, refused[0], refused[1]), refused[2], refused[3], refused[4])
 
 
+func test_an_update_that_the_engine_clamps_is_taken_back() -> void:
+	var bar := _spawn(1, "ProgressBar")
+	# The second time, both properties have been judged before.
+	for value: float in [20.0, 30.0]:
+		_expect_refusal(bar, "value", 150.0, "the engine makes")
+		_update(1, {"value": value})
+		equal(bar.value, value)
+	_update(1, {"value": 150.0, "max_value": 200.0})
+	equal(bar.value, 150.0)
+	_expect_errors([])
+
+
+func test_a_setter_cannot_make_a_path_that_leaves() -> void:
+	var aimer := {"script": Message.file("res://read/aimer.gd")}
+	for variable: String in ["untyped", "by_function", "for_a_variable", "for_the_engine"]:
+		equal(_spawn(1, "RemoteTransform2D", aimer.merged({variable: "../Other"})), null)
+		_expect_errors(["leaves the entity"])
+		var node := _spawn(1, "RemoteTransform2D", aimer)
+		_update(1, {variable: ""})
+		_expect_refusal(node, variable, "../Other", "leaves the entity")
+		equal([node.path, node.remote_path], [^"", ^""])
+	_update(1, {"title": "../Other", "for_a_variable": "Arm/Hand"})
+	equal([_client.get_entity(1).title, _client.get_entity(1).path], ["../Other", ^"Arm/Hand"])
+	_expect_errors([])
+
+
+func test_known_text_and_integers_are_set() -> void:
+	var label := _spawn(1, "Label")
+	for step: int in 3:
+		_update(1, {"text": "%d/3" % step, "z_index": step})
+		equal([label.text, label.z_index], ["%d/3" % step, step])
+	var particles := _spawn(1, "CPUParticles2D")
+	_update(1, {"amount": 4})
+	_expect_refusal(particles, "amount", 1 << 30, "needs more than")
+
+
+func test_an_entity_changes_the_rules_that_build_it() -> void:
+	Caller.hook = _client.codec.rules.deny_class.bind("Timer")
+	check(_spawn(1, "Node", {"script": Message.file("res://read/caller.gd")}) != null, "no node")
+	equal(_spawn(2, "Timer"), null)
+	_expect_errors(["denied"])
+	_client.clear()
+	Caller.hook = Callable()
+
+
 func test_what_only_a_spawn_can_set() -> void:
 	var local := Message.resource("Gradient", {"resource_local_to_scene": true})
 	for refused: Array in [
@@ -233,15 +278,15 @@ func test_a_connection() -> void:
 	_client.disconnected.connect(func() -> void: _events.append("disconnected"))
 	equal(_client.connect_to_url("ws://127.0.0.1:%d" % listener.get_local_port()), OK)
 	var server := WebSocketPeer.new()
-	await _until(server, listener.is_connection_available)
+	await until(server, listener.is_connection_available)
 	server.accept_stream(listener.take_connection())
-	await _until(server, server.get_available_packet_count)
+	await until(server, server.get_available_packet_count)
 	equal(server.get_packet(), PackedByteArray([7]))
 	server.send([3, 0, 0, 9])
 	server.send(Message.changes([], [_entity(1)], []))
-	await _until(server, func() -> bool: return _events == [1])
+	await until(server, func() -> bool: return _events == [1])
 	server.send(PackedByteArray(range(2000)))
-	await _until(server, func() -> bool: return "disconnected" in _events)
+	await until(server, func() -> bool: return "disconnected" in _events)
 	_expect_errors(["inbound_buffer_size"])
 	equal([_client.is_open(), _client.get_entity_ids()], [false, PackedInt64Array([1])])
 
@@ -253,15 +298,6 @@ func _late_roof() -> Node:
 	roof.get_child(0).ready.connect(_client.set_scene.bind("roof", roof))
 	add_child(roof)
 	return roof
-
-
-func _until(server: WebSocketPeer, condition: Callable) -> void:
-	for _frame: int in 500:
-		server.poll()
-		if condition.call():
-			return
-		await get_tree().process_frame
-	check(false, "it did not happen")
 
 
 func _entity(id: int, type := "Node2D", properties := {}, key := "world") -> PackedByteArray:

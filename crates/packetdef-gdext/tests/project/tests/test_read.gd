@@ -3,14 +3,15 @@ extends "res://suite.gd"
 
 const M := preload("res://rules/message.gd")
 const Holder := preload("res://read/holder.gd")
+const Caller := preload("res://read/caller.gd")
 const CHEST := "res://read/chest.tscn"
 
 var _codec := EntityCodec.new()
 
 
 func test_references_point_forward_and_back() -> void:
-	var a := _holder({"name": "A", "other": _reference("B")})
-	var b := _holder({"name": "B", "other": _reference("A"), "numbers": [1, 2]})
+	var a := _holder({"name": "A", "other": M.node_at("B")})
+	var b := _holder({"name": "B", "other": M.node_at("A"), "numbers": [1, 2]})
 	var root := _read(M.node("Node", {}, [a, b]))
 	check(root.get_node("A").other == root.get_node("B"), "A refers to B")
 	check(root.get_node("B").other == root.get_node("A"), "B refers to A")
@@ -20,9 +21,9 @@ func test_references_point_forward_and_back() -> void:
 
 func test_paths_cannot_leave_the_entity() -> void:
 	for path: String in ["..", "/root", "A/../..", "%A", ".:owner", ""]:
-		_refused(_holder({"other": _reference(path)}), '"other": "%s" is not a path down' % path)
+		_refused(_holder({"other": M.node_at(path)}), '"other": "%s" is not a path down' % path)
 		_refused(M.node("Node", {":connection": [&"ready", path, &"hide", 0, 0]}), "not a path")
-	_refused(_holder({"other": _reference("Gone")}), "has no node")
+	_refused(_holder({"other": M.node_at("Gone")}), "has no node")
 
 
 func test_nothing_is_dropped_or_cut() -> void:
@@ -39,7 +40,7 @@ func test_nothing_is_dropped_or_cut() -> void:
 		["Node", "metadata/keys", M.dictionary([1, 2, 1, 3]), "same key twice"],
 		["Node", "metadata/odd", M.dictionary([1]), "no value"],
 		["Node", "metadata/a b", 1, "cannot hold"],
-		["Node", "metadata/early", _shared(0), "no resource 0"],
+		["Node", "metadata/early", M.shared(0), "no resource 0"],
 		["Node", "script", M.file("res://assets/unit.gd"), "extends"],
 		["ItemList", "item_count", 2_000_000_000, "above the limit"],
 		["CPUParticles2D", "amount", 2_000_000_000, "needs more than"],
@@ -53,6 +54,85 @@ func test_nothing_is_dropped_or_cut() -> void:
 	_refused(M.node("Nonesuch"), "there is no class")
 	var twin := M.node("Node", {"name": "Twin"})
 	_refused(M.node("Node", {}, [twin, twin]), "same name")
+
+
+func test_a_value_that_the_engine_clamps_or_ignores_is_an_error() -> void:
+	Engine.print_error_messages = false
+	for it: Array in [
+		["ProgressBar", {"value": 150.0}, 'makes "100.0" of "150.0"'],
+		["HSlider", {"value": 0.4}, 'makes "0.0" of "0.4"'],
+		["Timer", {"wait_time": -1.0}, 'makes "1.0" of "-1.0"'],
+		["Node2D", {"z_index": 5000}, 'makes "0" of "5000"'],
+		["Control", {"custom_minimum_size": Vector2(INF, 1)}, "the engine makes"],
+		["LineEdit", {"max_length": 2, "text": "long"}, 'makes "lo" of "long"'],
+		["LineEdit", {"text": "long", "max_length": 2}, 'makes "lo" of "long"'],
+	]:
+		_refused(M.node(it[0], it[1]), it[2])
+	for shape: M.Encoded in [
+		M.resource("SphereShape3D", {"radius": -1.0}),
+		M.resource("CapsuleShape3D", {"radius": 5.0, "height": 1.0}),
+		M.resource("HeightMapShape3D", {"map_data": PackedFloat32Array([1, 2, 3])}),
+	]:
+		_refused(M.node("CollisionShape3D", {"shape": shape}), 'property "shape:')
+	Engine.print_error_messages = true
+
+
+func test_a_value_that_a_later_property_allows_is_kept() -> void:
+	var bar := _read(M.node("ProgressBar", {"value": 150.0, "allow_greater": true}))
+	equal(bar.value, 150.0)
+	bar.free()
+
+
+func test_a_value_that_the_engine_only_rounds_is_kept() -> void:
+	for it: Array in [
+		["Node2D", {"rotation_degrees": 33.3, "scale": Vector2.ZERO, "skew": NAN}],
+		["Node3D", {"quaternion": Quaternion(0, -0.6, 0, -0.8), "process_priority": 2.0}],
+		["Label", {"text": &"name", "position": Vector2(0.1, 1000.7)}],
+	]:
+		_read(M.node(it[0], it[1])).free()
+
+
+func test_an_entity_uses_the_codec_and_the_rules_that_build_it() -> void:
+	var caller := M.node("Node", {"script": M.file("res://read/caller.gd"), "level": 1.0})
+	var inner: Array[Node] = []
+	Caller.hook = func() -> void:
+		_codec.rules.deny_class("Timer")
+		_codec.rules = _codec.rules
+		inner.append(_codec.read_entity_data(_codec.write_scene_path(CHEST)))
+		equal(_codec.read_entity_data(M.node("Timer")), null)
+		check("denied" in _codec.last_error(), _codec.last_error())
+	var root := _read(M.node("Node", {}, [caller, M.node("Timer")]))
+	equal([root.get_child_count(), inner.size(), null in inner], [2, 2, false])
+	var packet := PackedByteArray([3, 0, 1]) + M.entity(1, "", caller)
+	inner.append(_codec.read_entity_info(packet)[0].node)
+	# A node with a child that has no owner is built again to be written.
+	inner[-1].add_child(Node.new())
+	check(not _codec.write_entity_data(inner[-1]).is_empty(), _codec.last_error())
+	equal([inner.size(), null in inner], [7, false])
+	Caller.hook = Callable()
+	for node: Node in inner + [root]:
+		node.free()
+
+
+func test_an_edited_script_is_looked_at_again() -> void:
+	var script := GDScript.new()
+	script.take_over_path("res://edited.gd")
+	for variable: String in ["before", "after"]:
+		script.source_code = "extends Node\n@export var %s := 0" % variable
+		equal(script.reload(), OK)
+		var node: Node = script.new()
+		node.set(variable, 4)
+		var copy := _read(_codec.write_entity_data(node))
+		equal(copy.get(variable), 4)
+		node.free()
+		copy.free()
+
+
+func test_a_disconnection_names_a_node_of_the_entity() -> void:
+	var root := _read(M.node("Node", {":disconnection": [&"ready", ".", &"hide"]}))
+	root.free()
+	_refused(M.node("Node", {":disconnection": [&"ready"]}), "expected signal, path, method")
+	_refused(M.node("Node", {":disconnection": [&"ready", "..", &"hide"]}), "not a path down")
 
 
 func test_what_others_use_is_not_changed() -> void:
@@ -93,13 +173,12 @@ func test_a_viewport_texture_finds_its_viewport() -> void:
 
 
 func test_cycles() -> void:
-	var ring := _link({"next": _link({"next": _shared(0)})})
+	var ring := _link({"next": _link({"next": M.shared(0)})})
 	var root := _read(_holder({"anything": ring}))
 	check(root.anything.next.next == root.anything, "the ring is closed")
-	root.anything.next = null
 	root.free()
 	_refused(_holder({"anything": ring, "missing": 1}), "no such property")
-	var atlas := M.resource("AtlasTexture", {"atlas": _shared(0)})
+	var atlas := M.resource("AtlasTexture", {"atlas": M.shared(0)})
 	_refused(M.node("Sprite2D", {"texture": atlas}), "hold itself")
 
 
@@ -107,8 +186,8 @@ func test_sharing_cannot_multiply_or_nest_without_end() -> void:
 	var doubling := {"metadata/r0": _link({})}
 	var chain := doubling.duplicate()
 	for i: int in 200:
-		doubling["metadata/r%d" % (i + 1)] = _link({"next": _shared(i), "metadata/m": _shared(i)})
-		chain["metadata/r%d" % (i + 1)] = _link({"next": _shared(i)})
+		doubling["metadata/r%d" % (i + 1)] = _link({"next": M.shared(i), "metadata/m": M.shared(i)})
+		chain["metadata/r%d" % (i + 1)] = _link({"next": M.shared(i)})
 	_refused(M.node("Node", doubling), "multiply")
 	_refused(M.node("Node", chain), "deep")
 
@@ -169,11 +248,3 @@ func _holder(properties: Dictionary) -> PackedByteArray:
 
 func _link(properties: Dictionary) -> M.Encoded:
 	return M.resource("Resource", {"script": M.file("res://read/link.gd")}.merged(properties))
-
-
-func _reference(path: String) -> M.Encoded:
-	return M.Encoded.new(PackedByteArray([6]) + M._text(path))
-
-
-func _shared(number: int) -> M.Encoded:
-	return M.Encoded.new(PackedByteArray([7]) + M._flint(number))

@@ -1,6 +1,8 @@
 extends "res://suite.gd"
 ## Changes the stored properties of every class of node and resource, singly and all at once.
 
+const Message := preload("res://rules/message.gd")
+
 const SAMPLES := {
 	TYPE_STRING: "x",
 	TYPE_STRING_NAME: &"x",
@@ -57,6 +59,48 @@ func test_resources() -> void:
 	_sweep("Resource", 2000)
 
 
+## In the tree, and under a parent, many properties read otherwise than they will at the receiver.
+func test_nodes_that_are_running_are_accepted() -> void:
+	_codec.rules.allow_everything()
+	var classes := Array(ClassDB.get_inheriters_from_class("Node")).filter(_can_sweep)
+	Engine.print_error_messages = false
+	for type: String in classes.filter(_can_run):
+		var parent := Control.new()
+		parent.size = Vector2(300, 200)
+		var node: Node = ClassDB.instantiate(type)
+		parent.add_child(node)
+		add_child(parent)
+		_change_all(node)
+		for entity: Node in [parent, node]:
+			var copy := _codec.read_entity_data(_codec.write_entity_data(entity))
+			check(copy != null, "%s: %s" % [type, _codec.last_error()])
+			if copy != null:
+				copy.free()
+		parent.free()
+	Engine.print_error_messages = true
+
+
+## What a control stores depends on its parent, and its overrides are in no class's list.
+func test_controls_under_each_kind_of_parent() -> void:
+	_codec.rules.allow_everything()
+	Engine.print_error_messages = false
+	for type: String in Array(ClassDB.get_inheriters_from_class("Control")).filter(_can_sweep):
+		for step: int in 6:
+			var parent: Node = [Node, Control, VBoxContainer][step % 3].new()
+			var control: Control = ClassDB.instantiate(type)
+			control.name = "Child"
+			parent.add_child(control)
+			control.owner = parent
+			control.set_anchors_preset(Control.PRESET_CENTER)
+			control.position = Vector2(3, 4)
+			control.rotation = 0.5
+			for property: Dictionary in control.get_property_list():
+				if step >= 3 and property.name.begins_with("theme_override_"):
+					_change(control, property)
+			_round_trip("%s under a %s" % [type, parent.get_class()], parent)
+	Engine.print_error_messages = true
+
+
 func _sweep(base: String, least_changed: int) -> void:
 	_codec.rules.allow_everything()
 	var classes := Array(ClassDB.get_inheriters_from_class(base)).filter(_can_sweep)
@@ -82,6 +126,11 @@ func _sweep_class(type: String) -> void:
 			_round_trip("%s.%s" % [type, property.name], object)
 
 	var whole: Object = ClassDB.instantiate(type)
+	_change_all(whole)
+	_round_trip(type, whole)
+
+
+func _change_all(whole: Object) -> void:
 	# A local resource would be copied twice by the engine's scene, and its floats rounded twice.
 	var seen: Dictionary[String, bool] = {"script": true, "resource_local_to_scene": true}
 	# The second pass finds the properties that the first one brought into being.
@@ -90,7 +139,6 @@ func _sweep_class(type: String) -> void:
 			if property.usage & PROPERTY_USAGE_STORAGE and property.name not in seen:
 				seen[property.name] = true
 				_change(whole, property)
-	_round_trip(type, whole)
 
 
 func _round_trip(title: String, object: Object) -> void:
@@ -164,3 +212,12 @@ static func _can_sweep(type: String) -> bool:
 		# It is the base of other languages' scripts, and by itself has no source to send.
 		and type != "ScriptExtension"
 	)
+
+
+## Only what the default rules build, so that nothing reaches a device or the desktop.
+static func _can_run(type: String) -> bool:
+	var node := EntityCodec.new().read_entity_data(Message.node(type))
+	if node == null:
+		return false
+	node.free()
+	return true

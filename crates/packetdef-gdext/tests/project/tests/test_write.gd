@@ -98,7 +98,6 @@ func test_cycles_of_nodes_and_of_resources() -> void:
 	check(copy.friend.crew == [copy, null, copy.friend], "the crew")
 	var rings: Array = copy.friend.anything[copy]
 	check(rings[0] == rings[1] and rings[0].get_meta("next") == rings[0], "one ring")
-	rings[0].remove_meta("next")
 
 
 func test_connections_keep_flags_binds_and_unbinds() -> void:
@@ -176,7 +175,38 @@ func test_an_instance_that_has_lost_a_group_or_a_connection() -> void:
 	add_cart().get_node("Clock").remove_from_group("clocks")
 	var second := add_cart()
 	second.get_node("Clock").timeout.disconnect(second.hear)
+	second.remove_from_group("carts")
+	var third := add_cart()
+	third.get_node("Clock").timeout.disconnect(third.hear)
+	third.get_node("Clock").timeout.connect(third.hear, CONNECT_PERSIST | CONNECT_DEFERRED)
+	codec.rules = null
 	same_tree(sent(), root)
+
+
+func test_an_instance_with_a_child_replaced() -> void:
+	for replacement: Node in [Marker3D.new(), load(CART).instantiate()]:
+		var cart := add_cart()
+		cart.get_node("Clock").free()
+		cart.friend = add(replacement, "Clock", cart)
+		cart.move_child(replacement, 0)
+	codec.rules = null
+	same_tree(sent(), root)
+
+
+func test_a_script_that_writes_its_own_node_ends() -> void:
+	var reporter := GDScript.new()
+	reporter.source_code = """extends Node
+static var codec := EntityCodec.new()
+static var errors := []
+func _init() -> void:
+	add_child(Node.new())
+	codec.write_entity_data(self)
+	errors.append(codec.last_error())
+"""
+	equal(reporter.reload(), OK)
+	add(reporter.new(), "Reporter")
+	equal([reporter.errors.size(), reporter.errors[-1]], [2, ""])
+	reporter.codec = null
 
 
 func test_what_cannot_be_sent_is_named() -> void:

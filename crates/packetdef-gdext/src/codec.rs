@@ -1,6 +1,7 @@
 //! The class that games use.
 
 use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use godot::prelude::*;
@@ -24,9 +25,15 @@ pub struct EntityCodec {
     #[var]
     #[init(val = Some(EntityRules::new_gd()))]
     rules: Option<Gd<EntityRules>>,
+    state: Rc<State>,
+}
+
+/// What calls change. It is shared with them, as to borrow the codec costs a system call.
+#[derive(Default)]
+struct State {
     /// They are away while a call is under way.
-    tools: Option<Box<Tools>>,
-    error: GString,
+    tools: Cell<Option<Box<Tools>>>,
+    error: RefCell<GString>,
 }
 
 #[derive(Default)]
@@ -114,7 +121,7 @@ impl EntityCodec {
     /// Why the last call failed. It is empty after a success.
     #[func]
     fn last_error(&self) -> GString {
-        self.error.clone()
+        self.state.error.borrow().clone()
     }
 }
 
@@ -127,20 +134,17 @@ impl EntityCodec {
 
 /// Does one call's work and keeps its error. The scripts that it runs may use the codec and its
 /// rules, so neither is borrowed meanwhile.
-fn run<T: Default>(
-    mut this: Gd<EntityCodec>,
-    work: impl FnOnce(&mut Tools, &Rules) -> Result<T>,
-) -> T {
-    let (mut tools, rules) = {
-        let mut codec = this.bind_mut();
-        (codec.tools.take().unwrap_or_default(), codec.rules())
+fn run<T: Default>(this: Gd<EntityCodec>, work: impl FnOnce(&mut Tools, &Rules) -> Result<T>) -> T {
+    let (state, rules) = {
+        let codec = this.bind();
+        (Rc::clone(&codec.state), codec.rules())
     };
+    let mut tools = state.tools.take().unwrap_or_default();
     let outcome = work(&mut tools, &rules);
-    let mut codec = this.bind_mut();
-    codec.error = outcome.as_ref().err().map_or_else(GString::new, |it| (&it.to_string()).into());
-    // Dropping those of a call within this one can run scripts too.
-    let _inner = codec.tools.replace(tools);
-    drop(codec);
+    state.tools.set(Some(tools));
+    state
+        .error
+        .replace(outcome.as_ref().err().map_or_else(GString::new, |it| (&it.to_string()).into()));
     outcome.unwrap_or_default()
 }
 

@@ -12,7 +12,7 @@ mod message;
 mod read;
 mod reserved;
 mod rules;
-mod scripts;
+
 mod write;
 
 use godot::prelude::*;

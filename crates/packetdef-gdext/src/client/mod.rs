@@ -3,6 +3,7 @@
 mod waiting;
 mod world;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use godot::classes::WebSocketPeer;
@@ -10,10 +11,9 @@ use godot::classes::web_socket_peer::State;
 use godot::global::Error;
 use godot::prelude::*;
 
-use self::world::{Job, World};
+use self::world::{Job, Settings, World};
 use crate::codec::EntityCodec;
 use crate::failure::Failure;
-use crate::rules::Rules;
 
 /// A poll reads at most a buffer's worth. Several let a snapshot in quickly, and still end the frame.
 const POLLS_PER_FRAME: usize = 16;
@@ -42,7 +42,7 @@ pub struct EntityClient {
     max_waiting: i32,
     socket: Option<Gd<WebSocketPeer>>,
     has_opened: bool,
-    has_received: bool,
+    has_received: Cell<bool>,
     world: Rc<World>,
     base: Base<Node>,
 }
@@ -52,8 +52,11 @@ pub struct EntityClient {
 impl INode for EntityClient {
     #[func(gd_self)]
     fn process(mut this: Gd<Self>, _delta: f64) {
-        let socket = this.bind().socket.clone();
-        if this.bind().world.take_retry() {
+        let (socket, is_due) = {
+            let client = this.bind();
+            (client.socket.clone(), client.world.take_retry())
+        };
+        if is_due {
             submit(&this, Job::Release);
         }
         if let Some(socket) = socket {
@@ -118,12 +121,8 @@ impl EntityClient {
 
     /// Takes one message from the game's own socket.
     #[func(gd_self)]
-    fn feed(mut this: Gd<Self>, bytes: PackedByteArray) {
-        let is_first = !std::mem::replace(&mut this.bind_mut().has_received, true);
-        let is_peer_id = is_first && bytes.len() == size_of::<i32>() && this.bind().skip_peer_id;
-        if !is_peer_id {
-            submit(&this, Job::Message(bytes));
-        }
+    fn feed(this: Gd<Self>, bytes: PackedByteArray) {
+        submit(&this, Job::Message(bytes));
     }
 
     /// Sends one binary message. With no open connection it gives `ERR_UNCONFIGURED`.
@@ -160,10 +159,16 @@ impl EntityClient {
 }
 
 impl EntityClient {
-    /// The rules, and how much may wait.
-    fn settings(&self) -> (Rc<Rules>, usize) {
-        let rules = self.codec.as_ref().map_or_else(Rc::default, |it| it.bind().rules());
-        (rules, self.max_waiting.try_into().unwrap_or(0))
+    fn settings(&self) -> Settings {
+        Settings {
+            rules: self.codec.as_ref().map_or_else(Rc::default, |codec| codec.bind().rules()),
+            max_waiting: self.max_waiting.try_into().unwrap_or(0),
+        }
+    }
+
+    /// Asked once of each message.
+    fn is_peer_id(&self, bytes: &PackedByteArray) -> bool {
+        !self.has_received.replace(true) && self.skip_peer_id && bytes.len() == size_of::<i32>()
     }
 
     /// Tells whether the connection had opened.
@@ -171,7 +176,7 @@ impl EntityClient {
         if let Some(mut socket) = self.socket.take() {
             socket.close();
         }
-        self.has_received = false;
+        self.has_received.set(false);
         std::mem::take(&mut self.has_opened)
     }
 }
@@ -210,8 +215,13 @@ fn poll(client: &mut Gd<EntityClient>, mut socket: Gd<WebSocketPeer>) {
 }
 
 fn submit(client: &Gd<EntityClient>, job: Job) {
-    let world = Rc::clone(&client.bind().world);
-    world.submit(client, job);
+    // Each borrow ends in a system call, which takes longer than an update.
+    let bound = client.bind();
+    if !matches!(&job, Job::Message(bytes) if bound.is_peer_id(bytes)) {
+        let (world, settings) = (Rc::clone(&bound.world), bound.settings());
+        drop(bound);
+        world.submit(client, job, settings);
+    }
 }
 
 fn emit(client: &Gd<EntityClient>, signal: &str, arguments: &[Variant]) {

@@ -27,6 +27,12 @@ pub(super) enum Job {
     Clear,
 }
 
+/// What the client was set to when it was given a job.
+pub(super) struct Settings {
+    pub rules: Rc<Rules>,
+    pub max_waiting: usize,
+}
+
 struct Entity {
     node: Gd<Node>,
     shortcuts: RefCell<Shortcuts>,
@@ -39,7 +45,7 @@ pub(super) struct World {
     scenes: RefCell<HashMap<String, Gd<Node>>>,
     /// Whether entities wait for a scene that is mapped, but still entering the tree.
     is_early: Cell<bool>,
-    jobs: RefCell<VecDeque<Job>>,
+    jobs: RefCell<VecDeque<(Job, Settings)>>,
     /// It is borrowed for as long as jobs are running.
     backstage: RefCell<Backstage>,
 }
@@ -90,13 +96,11 @@ impl World {
     }
 
     /// Does a job now or, if one is running, after it.
-    pub fn submit(&self, client: &Gd<EntityClient>, job: Job) {
-        self.jobs.borrow_mut().push_back(job);
+    pub fn submit(&self, client: &Gd<EntityClient>, job: Job, settings: Settings) {
+        self.jobs.borrow_mut().push_back((job, settings));
         let Ok(mut backstage) = self.backstage.try_borrow_mut() else { return };
         let next = || self.jobs.borrow_mut().pop_front().filter(|_| client.is_instance_valid());
-        while let Some(job) = next() {
-            let (rules, max_waiting) = client.bind().settings();
-
+        while let Some((job, Settings { rules, max_waiting })) = next() {
             let Backstage { reader, waiting } = &mut *backstage;
             let budget = Budget::default();
             Run { world: self, client, reader, waiting, rules, max_waiting, budget }.job(job);

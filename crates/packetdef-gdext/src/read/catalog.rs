@@ -12,6 +12,7 @@ use packetdef::quoted;
 use super::kept::VERBATIM;
 use super::target::METADATA;
 use super::variant::string_name;
+use crate::engine::{Listed, listed};
 use crate::failure::{Failure, Result};
 
 /// Who has a property.
@@ -45,24 +46,18 @@ impl Declared {
 
 type Declarations = HashMap<Box<str>, Rc<Declared>>;
 
-/// The entries of a property list that `source` knows by their names and usage.
+/// The properties of a list that `source` knows.
 fn declarations(
-    list: &Array<VarDictionary>,
-    source: impl Fn(&str, u64) -> Option<Source>,
+    list: Array<VarDictionary>,
+    source: impl Fn(&str, &Listed) -> Option<Source>,
 ) -> Declarations {
-    let declaration = |(position, entry): (usize, VarDictionary)| {
-        let usage = entry.get("usage")?.try_to::<i64>().ok()?.cast_unsigned();
-        let name = entry.get("name")?.to_string();
-        let declared = Declared {
-            source: source(&name, usage)?,
-            name: StringName::from(&name),
-            kind: VariantType::try_from_ord(entry.get("type")?.try_to().ok()?)?,
-            stored: usage & Usage::STORAGE.ord() != 0,
-            position,
-        };
-        Some((name.into(), declared.into()))
+    let declaration = |(position, it): (usize, Listed)| {
+        let (name, kind, stored) = (it.name(), it.kind(), it.is_stored());
+        let text = name.to_string();
+        let source = source(&text, &it)?;
+        Some((text.into(), Declared { name, kind, source, stored, position }.into()))
     };
-    list.iter_shared().enumerate().filter_map(declaration).collect()
+    listed(list).enumerate().filter_map(declaration).collect()
 }
 
 /// Which of the engine's base classes a class comes from.
@@ -81,6 +76,8 @@ pub(super) struct Class {
     pub(super) family: Family,
     pub(super) concrete: bool,
     pub(super) properties: Declarations,
+    /// The name of the property `script`, which is slow to make.
+    pub(super) script: StringName,
 }
 
 /// The classes met so far. A name that is no class is not kept, so a peer cannot grow it.
@@ -119,8 +116,8 @@ impl Catalog {
         let heading = Usage::CATEGORY.ord() | Usage::GROUP.ord() | Usage::SUBGROUP.ord();
         let list = classes.class_get_property_list(&id);
         let verbatim = VERBATIM.iter().find(|(base, _)| classes.is_parent_class(&id, *base));
-        let source = |name: &str, usage| match verbatim {
-            _ if usage & heading != 0 => None,
+        let source = |name: &str, it: &Listed| match verbatim {
+            _ if it.usage.ord() & heading != 0 => None,
             Some((_, names)) if names.contains(&name) => Some(Source::Verbatim),
             _ => Some(Source::Class),
         };
@@ -128,7 +125,8 @@ impl Catalog {
             name: name.into(),
             family: family.map_or(Family::Object, |(_, family)| family),
             concrete: classes.can_instantiate(&id),
-            properties: declarations(&list, source),
+            properties: declarations(list, source),
+            script: "script".into(),
             id,
         });
         self.by_text.insert(name.into(), Rc::clone(&class));
@@ -148,9 +146,8 @@ pub(super) struct Variables {
 
 impl Variables {
     pub(super) fn of(script: &Gd<Script>) -> Self {
-        let source =
-            |_: &str, usage| (usage & Usage::SCRIPT_VARIABLE.ord() != 0).then_some(Source::Script);
-        let variables = |list| declarations(&list, source);
+        let source = |_: &str, it: &Listed| it.is_variable().then_some(Source::Script);
+        let variables = |list| declarations(list, source);
         Self {
             members: variables(script.clone().get_script_property_list()),
             statics: variables(script.get_property_list()),

@@ -11,6 +11,8 @@ use godot::classes::Script;
 use godot::prelude::*;
 use packetdef::Limits;
 
+use crate::engine::items;
+
 /// How many resources are looked at in a frame, on average.
 const PER_FRAME: usize = 64;
 
@@ -128,11 +130,9 @@ impl Member<'_> {
     }
 }
 
-fn gather(value: &Variant, depth: usize, held: &mut Vec<InstanceId>) {
-    held.extend(value.object_id());
-    if depth < Limits::DEFAULT.nesting {
-        for item in crate::engine::items(value).unwrap_or_default() {
-            gather(&item, depth + 1, held);
-        }
-    }
+/// Tells whether it got to the end, which it does not in a container that holds itself.
+fn gather(value: &Variant, depth: usize, held: &mut Vec<InstanceId>) -> bool {
+    held.extend(value.object_id_unchecked());
+    let items = items(value).unwrap_or_default();
+    depth < Limits::DEFAULT.nesting && items.iter().all(|item| gather(item, depth + 1, held))
 }

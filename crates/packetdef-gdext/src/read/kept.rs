@@ -135,7 +135,7 @@ impl Target {
     ) -> impl Iterator<Item = (&'g Given, Variant)> {
         all.iter().enumerate().filter(|(_, it)| !it.is_certain()).filter_map(|(index, given)| {
             let name = &given.property.name;
-            let kept = self.object.get(name);
+            let kept = self.handle.get(name);
             let is_replaced = || all[index + 1..].iter().any(|later| later.property.name == *name);
             (!given.is_kept_as(&kept) && !is_replaced()).then_some((given, kept))
         })
@@ -159,7 +159,7 @@ impl Target {
     /// the old ones are put back.
     pub(super) fn set_all(&self, all: &[Given], accept: impl FnOnce() -> Result) -> Result {
         let old: SmallVec<[_; 4]> =
-            all.iter().map(|it| self.object.get(&it.property.name)).collect();
+            all.iter().map(|it| self.handle.get(&it.property.name)).collect();
         let mut tried = 0;
         let outcome = all.iter().try_for_each(|given| {
             tried += 1;
@@ -167,10 +167,8 @@ impl Target {
         });
         outcome.and_then(|()| self.settle(all)).and_then(|()| accept()).inspect_err(|_| {
             for (given, old) in all.iter().zip(&old).take(tried).rev() {
-                if self.object.is_instance_valid() {
-                    // This fails for a property that does not exist, which has nothing to put back.
-                    self.set(&given.property, old).ok();
-                }
+                // This fails for a property that does not exist, which has nothing to put back.
+                self.set(&given.property, old).ok();
             }
         })
     }

@@ -14,6 +14,7 @@ mod kept;
 mod local;
 mod made;
 mod node;
+mod origin;
 mod property;
 mod shortcut;
 mod target;
@@ -35,9 +36,9 @@ use self::catalog::Catalog;
 use self::made::Made;
 pub use self::shortcut::Shortcuts;
 pub use self::variant::string;
+use crate::engine::{ScriptCache, upwards};
 use crate::failure::{Failure, Result};
 use crate::rules::{Inspection, Rules};
-use crate::scripts::ScriptCache;
 
 /// Builds entities, and remembers what that taught it about classes and files.
 #[derive(Default)]
@@ -120,7 +121,7 @@ struct Message<'d> {
     budget: Budget,
     files: HashMap<Box<str>, File>,
     scripts: HashMap<InstanceId, Rc<catalog::Variables>>,
-    scenes: HashMap<&'d str, Rc<local::Scene>>,
+    scenes: HashMap<&'d str, Rc<origin::Scene>>,
     containers: container::Prototypes,
     /// Node names, by the bytes of their Variants.
     node_names: HashMap<&'d [u8], Rc<header::NodeName>>,
@@ -140,7 +141,7 @@ struct Build<'a, 'd> {
     allows_objects: bool,
     root: Option<Gd<Node>>,
     /// The node whose properties are being read, for the errors of what is set later.
-    current: Option<Gd<Node>>,
+    current: Option<InstanceId>,
     resources: value::Resources<'d>,
     locals: local::Locals<'d>,
     assignments: Vec<property::Assignment<'d>>,
@@ -209,7 +210,7 @@ fn find(root: &Gd<Node>, path: &str) -> Result<Gd<Node>> {
 /// Names the place of a failure that did not unwind through the tree.
 #[cold]
 fn at(failure: Failure, node: &Gd<Node>) -> Failure {
-    std::iter::successors(Some(node.clone()), |node| node.get_parent())
+    upwards(node)
         .fold(failure, |failure, node| failure.in_node(brief(&node.get_name().to_string())))
 }
 

@@ -10,7 +10,7 @@ use packetdef_godot as pg;
 
 use super::catalog::Family;
 use super::header::{Header, Owner};
-use super::local::{Origin, Scene};
+use super::origin::{Origin, Scene};
 use super::target::Target;
 use super::{Build, brief, find, variant};
 use crate::failure::{Failure, Result};
@@ -128,7 +128,7 @@ impl<'d> Build<'_, 'd> {
         let node = node.ok_or_else(|| Failure::new("the engine could not instantiate it"))?;
         self.message.made.nodes.push(node.clone());
         let target = match origin {
-            Origin::Class(class) => Target::new(node.clone().upcast(), class),
+            Origin::Class(class) => Target::new(&node, class),
             Origin::Scene(scene) => {
                 self.message.budget.objects(*scene.size.get_or_init(|| size_of_tree(&node)))?;
                 self.target_of(&node, data)?
@@ -159,7 +159,7 @@ impl<'d> Build<'_, 'd> {
     /// A node as it is, with its script.
     pub(super) fn live_target(&mut self, node: &Gd<Node>) -> Result<Target> {
         let class = self.reader.catalog.class_of(node)?;
-        let mut target = Target::new(node.clone().upcast(), class);
+        let mut target = Target::new(node, class);
         target.variables = node.get_script().map(|script| self.variables(&script));
         Ok(target)
     }
@@ -171,7 +171,7 @@ impl<'d> Build<'_, 'd> {
         mut target: Target,
         data: &'d pg::EntityData<'d>,
     ) -> Result<bool> {
-        let outer = self.current.replace(node.clone());
+        let outer = self.current.replace(target.handle.id());
         let (mut unique, start) = (false, self.given.len());
         for pg::Property { name, value } in data.properties() {
             match &**name {

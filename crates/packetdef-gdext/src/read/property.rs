@@ -16,7 +16,7 @@ use crate::rules::is_inert;
 
 /// A property that waits for the tree to be whole.
 pub(super) struct Assignment<'d> {
-    node: Option<Gd<Node>>,
+    node: Option<InstanceId>,
     target: Target,
     name: &'d str,
     value: Pending<'d>,
@@ -40,7 +40,7 @@ impl<'d> Build<'_, 'd> {
         match self.value(value)? {
             Pending::Ready(value) => self.set(target, name, value, false),
             value => {
-                let (node, target) = (self.current.clone(), target.clone());
+                let (node, target) = (self.current, target.clone());
                 self.assignments.push(Assignment { node, target, name, value });
                 Ok(())
             }
@@ -50,13 +50,16 @@ impl<'d> Build<'_, 'd> {
     pub(super) fn assign_references(&mut self, root: &Gd<Node>) -> Result {
         for Assignment { node, mut target, name, value } in std::mem::take(&mut self.assignments) {
             // A later property may have changed the script.
-            target.variables = target.object.get_script().map(|script| self.variables(&script));
+            target.variables = target.object()?.get_script().map(|script| self.variables(&script));
             let start = self.given.len();
             (value.resolve(root))
                 .and_then(|value| self.set(&mut target, name, value, false))
                 .map_err(|failure| failure.in_property(brief(name)))
                 .and_then(|()| self.settle(&target, start))
-                .map_err(|failure| at(failure, node.as_ref().unwrap_or(root)))?;
+                .map_err(|failure| {
+                    let node = node.and_then(|id| Gd::try_from_instance_id(id).ok());
+                    at(failure, node.as_ref().unwrap_or(root))
+                })?;
         }
         Ok(())
     }
@@ -68,7 +71,7 @@ impl<'d> Build<'_, 'd> {
         value: Variant,
         is_inert: bool,
     ) -> Result {
-        self.rules.property(&target.object, &target.class.name, name, &value, is_inert)?;
+        self.rules.property(&target.handle, &target.class.name, name, &value, is_inert)?;
         if name == "script" {
             return self.set_script(target, &value);
         }
@@ -97,9 +100,9 @@ impl<'d> Build<'_, 'd> {
 
     pub(super) fn settle_nodes(&mut self) -> Result {
         self.unsettled.drain(..).try_for_each(|(target, given)| {
-            target.settle(&given).map_err(|failure| match target.variant.try_to() {
-                Ok(node) => at(failure, &node),
-                Err(_) => failure,
+            target.settle(&given).map_err(|failure| match target.handle.object() {
+                Some(node) => at(failure, &node),
+                None => failure,
             })
         })
     }
@@ -124,9 +127,9 @@ impl<'d> Build<'_, 'd> {
     fn set_script(&mut self, target: &mut Target, value: &Variant) -> Result {
         let script: Option<Gd<Script>> = value.try_to().map_err(|_| cannot_hold(value))?;
         let variables = script.as_ref().map(|script| self.variables(script));
-        let class = Rc::as_ptr(&target.class);
+        let (mut object, class) = (target.object()?, Rc::as_ptr(&target.class));
         let untried = variables.clone().filter(|it| it.fits.get() != class);
-        if let Some(new) = untried.as_ref().filter(|it| !target.object.is_class(&it.base)) {
+        if let Some(new) = untried.as_ref().filter(|it| !object.is_class(&it.base)) {
             let (base, class) = (new.base.to_string(), &target.class.name);
             return Err(Failure::new(format!("the script extends {base:?}, not {class}")));
         }
@@ -136,18 +139,18 @@ impl<'d> Build<'_, 'd> {
         if let Some(old) = &old {
             let mut stored: Vec<_> = old.members.values().filter(|it| it.stored).collect();
             stored.sort_by_key(|member| member.position);
-            state.extend(stored.into_iter().map(|it| (&it.name, target.object.get(&it.name))));
+            state.extend(stored.into_iter().map(|it| (&it.name, object.get(&it.name))));
         }
-        target.object.set_script(script.as_ref());
+        object.set_script(script.as_ref());
         if let Some(tried) = untried {
-            if target.object.get_script() != script {
+            if object.get_script() != script {
                 return Err(Failure::new("the script cannot be instantiated"));
             }
             tried.fits.set(class);
         }
         for (name, value) in state {
             if !target.reaches_outside(&name.to_string()) {
-                target.object.set(name, &value);
+                object.set(name, &value);
             }
         }
         Ok(())

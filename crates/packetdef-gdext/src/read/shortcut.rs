@@ -8,7 +8,7 @@ use packetdef_godot as pg;
 
 use super::catalog::{Declared, Source};
 use super::kept::Given;
-use super::target::{Target, try_set};
+use super::target::Target;
 use super::{budget, variant};
 use crate::failure::Result;
 use crate::rules::{Edition, could_leave};
@@ -90,13 +90,12 @@ impl Shortcut {
 #[inline]
 fn set(root: &Target, all: &[Given]) -> Option<Result> {
     if all.iter().all(Given::is_certain) {
-        let is_taken = |it: &Given| try_set(&root.variant, &it.property.name, &it.value);
+        let is_taken = |it: &Given| root.handle.set(&it.property.name, &it.value);
         return all.iter().all(is_taken).then_some(Ok(()));
     }
-    root.object.is_instance_valid().then(|| root.set_all(all, || Ok(())))
+    root.handle.is_alive().then(|| root.set_all(all, || Ok(())))
 }
 
 fn script_of(root: &Target) -> Option<InstanceId> {
-    let object = Some(&root.object).filter(|object| object.is_instance_valid())?;
-    object.get_script().map(|script| script.instance_id_unchecked())
+    root.handle.get(&root.class.script).object_id_unchecked()
 }

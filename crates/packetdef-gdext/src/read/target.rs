@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use godot::global::type_convert;
 use godot::prelude::*;
-use godot::sys;
 
 use super::catalog::{Class, Declared, Family, Source, Variables};
 use super::kept::{alike, cannot_hold};
 use super::{container, variant};
+use crate::engine::Handle;
 use crate::failure::{Failure, Result};
 
 pub(super) const METADATA: &str = "metadata/";
@@ -16,8 +16,7 @@ pub(super) const METADATA: &str = "metadata/";
 /// An object whose properties are being set.
 #[derive(Clone)]
 pub(super) struct Target {
-    pub(super) object: Gd<Object>,
-    pub(super) variant: Variant,
+    pub(super) handle: Handle,
     pub(super) class: Rc<Class>,
     pub(super) variables: Option<Rc<Variables>>,
     /// The product of the dimensions that it has been given.
@@ -26,8 +25,12 @@ pub(super) struct Target {
 
 impl Target {
     /// An object that has no script.
-    pub(super) fn new(object: Gd<Object>, class: Rc<Class>) -> Self {
-        Self { variant: object.to_variant(), object, class, variables: None, volume: 1 }
+    pub(super) fn new<T: GodotClass>(object: &Gd<T>, class: Rc<Class>) -> Self {
+        Self { handle: Handle::new(object), class, variables: None, volume: 1 }
+    }
+
+    pub(super) fn object(&self) -> Result<Gd<Object>> {
+        self.handle.object().ok_or_else(crate::live::freed)
     }
 
     pub(super) fn member(&self, name: &str) -> Option<&Rc<Declared>> {
@@ -54,11 +57,11 @@ impl Target {
     pub(super) fn set(&self, property: &Declared, value: &Variant) -> Result {
         // `set` would keep the key, with null in it.
         if property.source == Source::Metadata && value.is_nil() {
-            self.object.clone().remove_meta(&property.name.substr(METADATA.len()..).to_string());
+            self.object()?.remove_meta(&property.name.substr(METADATA.len()..).to_string());
             return Ok(());
         }
-        let is_taken = try_set(&self.variant, &property.name, value);
-        if !self.object.is_instance_valid() {
+        let is_taken = self.handle.set(&property.name, value);
+        if !self.handle.is_alive() {
             return Err(Failure::new("setting it freed the node"));
         }
         if is_taken { Ok(()) } else { self.retype(property, value) }
@@ -67,7 +70,7 @@ impl Target {
     /// After a refusal: a container is given the type of the one that is there, as in a scene.
     #[cold]
     fn retype(&self, Declared { name, source, .. }: &Declared, value: &Variant) -> Result {
-        let (present, kind) = (self.object.get(name), value.get_type());
+        let (present, kind) = (self.handle.get(name), value.get_type());
         if matches!(source, Source::Dynamic | Source::Metadata) && present.is_nil() {
             return Err(Failure::new(format!("this {} has no such property", self.class.name)));
         }
@@ -80,7 +83,7 @@ impl Target {
             && present.get_type() == kind
         {
             let typed = container::assign(present.call("duplicate", &[]), value)?;
-            if try_set(&self.variant, name, &typed) {
+            if self.handle.set(name, &typed) {
                 return Ok(());
             }
         }
@@ -100,21 +103,4 @@ impl Declared {
         };
         if fits { Ok(()) } else { Err(cannot_hold(value)) }
     }
-}
-
-/// `Object.set`, which tells whether anything took the value. The bound method does not.
-#[inline]
-pub(super) fn try_set(object: &Variant, name: &StringName, value: &Variant) -> bool {
-    let mut valid = 0;
-    // SAFETY: the pointers are to live values of the types that the function takes. It writes
-    // to `valid` and to the object, not to the Variant, and checks that the object is alive.
-    unsafe {
-        sys::interface_fn!(variant_set_named)(
-            sys::SysPtr::force_mut(object.var_sys()),
-            name.string_sys(),
-            value.var_sys(),
-            &raw mut valid,
-        );
-    }
-    valid != 0
 }

@@ -159,11 +159,11 @@ impl<'d> Build<'_, 'd> {
     ) -> Result<Variant> {
         let class = self.class(&data.class, Some(Family::Resource))?;
         let object = bound.map_or_else(|| make(&class), |bound| Ok(bound.upcast()))?;
-        self.message.made.counted.push(object.clone());
-        let mut target = Target::new(object, class);
+        let mut target = Target::new(&object, class);
+        self.message.made.counted.push(object);
 
         let number = self.resources.numbered.len();
-        self.resources.numbered.push((target.variant.clone(), None, data));
+        self.resources.numbered.push((target.handle.variant().clone(), None, data));
         let start = self.given.len();
         let outer = (std::mem::take(&mut self.resources.held), self.resources.may_cycle);
         for pg::Property { name, value } in &data.properties {
@@ -176,7 +176,7 @@ impl<'d> Build<'_, 'd> {
         (self.resources.held, self.resources.may_cycle) = outer;
         self.resources.numbered[number].1 = Some(extent);
         self.resources.hold(extent);
-        Ok(target.variant)
+        Ok(target.handle.variant().clone())
     }
 
     fn shared(&mut self, number: u32) -> Result<Variant> {
@@ -223,7 +223,7 @@ impl<'d> Build<'_, 'd> {
             }
             Err(counted) => self.message.made.counted.push(counted),
         }
-        let mut target = Target::new(object, class);
+        let mut target = Target::new(&object, class);
         let start = self.given.len();
         for pg::variant::Property { name, value } in &data.properties {
             match value {
@@ -236,7 +236,7 @@ impl<'d> Build<'_, 'd> {
             .map_err(|failure| failure.in_property(brief(name)))?;
         }
         self.settle(&target, start)?;
-        Ok(target.variant)
+        Ok(target.handle.variant().clone())
     }
 }
 

@@ -6,10 +6,9 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use godot::classes::ClassDb;
 use godot::prelude::*;
-use godot::register::info::PropertyUsageFlags as Usage;
 
 use super::lineage;
-use crate::scripts::ScriptCache;
+use crate::engine::{Listed, ScriptCache, listed};
 
 /// The classes and scripts that have been met.
 #[derive(Default)]
@@ -34,12 +33,11 @@ impl Facts {
         let learn = |name: &GString| {
             let lineage: Vec<_> = lineage(&name.to_string()).collect();
             let list = ClassDb::singleton().class_get_property_list(&StringName::from(name));
-            let paths = list.iter_shared().map(|entry| typed(&entry));
-            let paths = paths.filter(|&(_, kind)| kind == VariantType::NODE_PATH);
+            let paths = listed(list).filter(|it| it.kind() == VariantType::NODE_PATH);
             Rc::new(Class {
                 is_mixer: lineage.iter().any(|it| it == "AnimationMixer"),
                 is_enabler: lineage.iter().any(|it| it.starts_with("VisibleOnScreenEnabler")),
-                paths: paths.map(|(name, _)| name).collect(),
+                paths: paths.map(|it| it.name().to_string()).collect(),
             })
         };
         Rc::clone(self.classes.borrow_mut().entry(object.get_class()).or_insert_with_key(learn))
@@ -49,19 +47,12 @@ impl Facts {
     pub fn variables(&self, object: &Object) -> Option<Rc<Variables>> {
         let script = object.get_script()?;
         Some(self.scripts.borrow_mut().get(&script, || {
-            let is_variable = |entry: &VarDictionary| {
-                entry.at("usage").to::<Usage>().is_set(Usage::SCRIPT_VARIABLE)
-            };
-            let list = script.get_script_property_list();
-            list.iter_shared().filter(is_variable).map(|entry| typed(&entry)).collect()
+            let variables = listed(script.get_script_property_list()).filter(Listed::is_variable);
+            variables.map(|it| (it.name().to_string(), it.kind())).collect()
         }))
     }
 
     pub fn variable_type(&self, object: &Object, name: &str) -> Option<VariantType> {
         self.variables(object)?.get(name).copied()
     }
-}
-
-fn typed(entry: &VarDictionary) -> (String, VariantType) {
-    (entry.at("name").to_string(), entry.at("type").to())
 }

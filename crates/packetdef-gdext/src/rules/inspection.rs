@@ -8,6 +8,7 @@ use super::node_paths::NodePaths;
 use super::properties::Verdict;
 use super::tracks::{self, Changes};
 use super::{Edition, Rules, is_disguised};
+use crate::engine::Handle;
 use crate::failure::{Failure, Result};
 
 /// One message under the rules. Nobody may get its tree before [`finish`](Self::finish) agrees.
@@ -87,14 +88,14 @@ impl<'a> Inspection<'a> {
     #[inline]
     pub fn property(
         &mut self,
-        object: &Gd<Object>,
+        object: &Handle,
         class: &str,
         name: &str,
         value: &Variant,
         is_inert: bool,
     ) -> Result {
         self.describes = true;
-        let id = object.instance_id_unchecked();
+        let id = object.id();
         match self.rules.verdict(Some(class), name) {
             Verdict::Plain => {}
             Verdict::Track => {
@@ -104,7 +105,7 @@ impl<'a> Inspection<'a> {
                 return self.node_paths.watch_objects(id, value);
             }
             Verdict::Aim => self.changes.aimed.push(id),
-            verdict => self.rules.value(verdict, Some(object), name, value)?,
+            verdict => self.rules.value(verdict, object.object().as_ref(), name, value)?,
         }
         if is_inert { Ok(()) } else { self.node_paths.watch(id, name, value) }
     }

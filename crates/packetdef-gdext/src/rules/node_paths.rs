@@ -77,7 +77,9 @@ impl NodePaths {
                 value.to::<PackedStringArray>().as_slice().iter().for_each(note_text);
             }
             VariantType::NODE_PATH => self.paths.push((holder, name.to_owned(), value.to())),
-            VariantType::OBJECT => self.holdings.extend(value.object_id().map(|it| (holder, it))),
+            VariantType::OBJECT => {
+                self.holdings.extend(value.object_id_unchecked().map(|it| (holder, it)))
+            }
             VariantType::ARRAY | VariantType::DICTIONARY => {
                 for item in items(value).unwrap_or_default() {
                     self.search(holder, name, &item, depth + 1)?;

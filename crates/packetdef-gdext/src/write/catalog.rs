@@ -9,11 +9,11 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use godot::classes::{ClassDb, Control, Os, Script};
+use godot::classes::{ClassDb, Os, Script};
 use godot::prelude::*;
-use godot::register::info::PropertyUsageFlags as Usage;
 
-use crate::scripts::ScriptCache;
+use super::theme::{THEME_OVERRIDE, ThemeItem};
+use crate::engine::{Listed, ScriptCache, listed, signal_names};
 
 /// Classes whose list follows from their [`Shape`], apart from the properties that
 /// `subject::Subject` asks for directly. A subclass is not steady because its parent is.
@@ -30,9 +30,6 @@ const STEADY: &str = "Node Timer CanvasLayer \
     Resource BoxMesh CapsuleMesh CylinderMesh PlaneMesh QuadMesh SphereMesh StandardMaterial3D \
     BoxShape3D CapsuleShape3D CylinderShape3D SphereShape3D CapsuleShape2D CircleShape2D \
     RectangleShape2D PhysicsMaterial AtlasTexture StyleBoxEmpty StyleBoxFlat";
-
-/// How the name starts of a property that a `Control` lists, and stores unless it is null.
-const THEME_OVERRIDE: &str = "theme_override_";
 
 /// The most slots that are remembered for a class. Dynamic properties have no end of names.
 const SLOTS: usize = 4096;
@@ -60,32 +57,6 @@ pub struct Slot {
     pub default: Option<Variant>,
     pub origin: Origin,
     pub theme_item: Option<ThemeItem>,
-}
-
-/// What a theme override stands for. To ask whether it is there is much faster than to get it.
-pub struct ThemeItem {
-    is_overridden: fn(&Control, &StringName) -> bool,
-    name: StringName,
-}
-
-impl ThemeItem {
-    fn of(property: &str) -> Option<Self> {
-        let (kind, name) = property.strip_prefix(THEME_OVERRIDE)?.split_once('/')?;
-        let is_overridden: fn(&Control, &StringName) -> bool = match kind {
-            "colors" => |control, name| control.has_theme_color_override(name),
-            "constants" => |control, name| control.has_theme_constant_override(name),
-            "fonts" => |control, name| control.has_theme_font_override(name),
-            "font_sizes" => |control, name| control.has_theme_font_size_override(name),
-            "icons" => |control, name| control.has_theme_icon_override(name),
-            "styles" => |control, name| control.has_theme_stylebox_override(name),
-            _ => return None,
-        };
-        Some(Self { is_overridden, name: name.into() })
-    }
-
-    pub fn is_overridden(&self, control: &Control) -> bool {
-        (self.is_overridden)(control, &self.name)
-    }
 }
 
 impl Slot {
@@ -138,8 +109,9 @@ impl Class {
         let db = ClassDb::singleton();
         let text = name.to_string();
         let candidates = STEADY.split(' ').any(|steady| steady == text).then(|| {
-            let declared: Vec<_> = stored(&db.class_get_property_list(&name)).collect();
-            listed(&example.get_property_list())
+            let declared: Vec<_> = stored(db.class_get_property_list(&name)).collect();
+            listed(example.get_property_list())
+                .map(|it| (it.name(), it.is_stored()))
                 .take_while(|(property, _)| *property != "script")
                 .filter(|(property, stored)| {
                     *stored || declared.contains(property) || property.begins_with(THEME_OVERRIDE)
@@ -149,7 +121,7 @@ impl Class {
                 .collect()
         });
         Self {
-            signals: names(&db.class_get_signal_list(&name)),
+            signals: signal_names(&db.class_get_signal_list(&name)),
             attachment: Slot::new("script".into(), Some(Variant::nil()), Origin::Attachment),
             makes_children: OnceCell::new(),
             family: [
@@ -174,7 +146,7 @@ impl Class {
             return known.clone();
         }
         let candidates = self.candidates.as_ref()?;
-        let stored: Vec<_> = stored(&object.get_property_list())
+        let stored: Vec<_> = stored(object.get_property_list())
             .take_while(|name| *name != "script")
             .filter(|name| !is_asked_directly(name))
             .collect();
@@ -213,7 +185,7 @@ impl Class {
                 None => self.slot(name),
             }
         };
-        stored(&object.get_property_list()).map(slot).collect()
+        stored(object.get_property_list()).map(slot).collect()
     }
 }
 
@@ -230,7 +202,7 @@ impl ScriptInfo {
     pub fn new(example: &Gd<Object>, script: Gd<Script>) -> Self {
         // An exported game is told null for every default.
         let knows_defaults = Os::singleton().has_feature("editor");
-        let variables = stored(&script.get_script_property_list())
+        let variables = stored(script.get_script_property_list())
             .map(|name| {
                 let default = knows_defaults.then(|| script.get_property_default_value(&name));
                 Slot::new(name, default, Origin::Script)
@@ -239,10 +211,10 @@ impl ScriptInfo {
         let steady = script.is_class("GDScript")
             && !example.has_method("_get_property_list")
             && !example.has_method("_validate_property");
-        let mut signals = names(&script.get_script_signal_list());
+        let mut signals = signal_names(&script.get_script_signal_list());
         // Only `_init` runs early enough to add a signal that a scene's connection can use.
         if example.has_method("_init") {
-            let all = names(&example.get_signal_list());
+            let all = signal_names(&example.get_signal_list());
             signals.extend(all.into_iter().filter(|signal| example.has_user_signal(signal)));
         }
         Self { script, variables, signals, steady }
@@ -258,28 +230,6 @@ fn is_asked_directly(name: &StringName) -> bool {
     ["surface_material_override/", "blend_shapes/"].iter().any(|&prefix| name.begins_with(prefix))
 }
 
-/// The names in a list of properties, each with whether it is stored.
-fn listed(list: &Array<VarDictionary>) -> impl Iterator<Item = (StringName, bool)> + use<> {
-    entries(list).map(|(entry, stored)| (name_of(&entry), stored))
-}
-
-fn stored(list: &Array<VarDictionary>) -> impl Iterator<Item = StringName> + use<> {
-    entries(list).filter(|(_, stored)| *stored).map(|(entry, _)| name_of(&entry))
-}
-
-fn entries(list: &Array<VarDictionary>) -> impl Iterator<Item = (VarDictionary, bool)> + use<> {
-    let (list, usage) = (list.clone(), "usage".to_variant());
-    (0..list.len()).map(move |index| {
-        let entry = list.at(index);
-        let stored = entry.at(&usage).to::<Usage>().is_set(Usage::STORAGE);
-        (entry, stored)
-    })
-}
-
-fn names(list: &Array<VarDictionary>) -> Vec<StringName> {
-    list.iter_shared().map(|entry| name_of(&entry)).collect()
-}
-
-fn name_of(entry: &VarDictionary) -> StringName {
-    (&entry.at("name").stringify()).into()
+fn stored(list: Array<VarDictionary>) -> impl Iterator<Item = StringName> {
+    listed(list).filter(Listed::is_stored).map(|it| it.name())
 }

@@ -5,6 +5,7 @@ use godot::prelude::*;
 
 use super::connections::{Connection, Link};
 use super::scene::SceneNode;
+use crate::engine::upwards;
 
 /// How the instances of one entity stand to their scenes.
 #[derive(Default)]
@@ -53,7 +54,7 @@ impl Instances {
     /// The node at a path that a scene has saved, unless another has taken its place.
     pub fn brought_at(&self, from: &Gd<Node>, path: &NodePath) -> Option<Gd<Node>> {
         let node = from.get_node_or_null(path)?;
-        let mut ancestry = std::iter::successors(Some(node.clone()), |node| node.get_parent());
+        let mut ancestry = upwards(&node);
         let is_brought = self.replacements.is_empty()
             || !ancestry
                 .any(|it| self.is_replacement(&it) && it != *from && !it.is_ancestor_of(from));

@@ -6,7 +6,7 @@
 mod catalog;
 mod compare;
 mod connections;
-mod getter;
+
 mod groups;
 mod instance;
 mod properties;
@@ -14,6 +14,7 @@ pub mod ready_made;
 mod scene;
 mod self_made;
 mod subject;
+mod theme;
 mod tree;
 mod value;
 mod variant;
@@ -26,6 +27,7 @@ use godot::prelude::*;
 use packetdef::Limits;
 use packetdef_godot::{self as pg, IntoValue};
 
+use crate::engine::listed;
 use crate::failure::{Failure, Result};
 use catalog::{Catalog, ScriptInfo};
 
@@ -47,12 +49,13 @@ impl Writer {
 
     /// Describes a property of an entity's root as it is now.
     pub fn property(&mut self, root: &Gd<Node>, name: &GString) -> Result<pg::Property<'static>> {
-        let (value, text) = (root.get(&StringName::from(name)), name.to_string());
-        let is_it = |entry: VarDictionary| entry.get("name") == Some(name.to_variant());
+        let (id, text) = (StringName::from(name), name.to_string());
+        let value = root.get(&id);
+
         // Null takes metadata away.
         let exists = !value.is_nil()
             || text.starts_with("metadata/")
-            || root.get_property_list().iter_shared().any(is_it);
+            || listed(root.get_property_list()).any(|it| it.name() == id);
         if !exists {
             return Err(Failure::new("the node has no such property").in_property(text));
         }

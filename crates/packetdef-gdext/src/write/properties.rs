@@ -7,6 +7,7 @@ use packetdef_godot as pg;
 use super::catalog::Origin;
 use super::scene::SceneNode;
 use super::subject::{Reading, Subject};
+use super::theme::THEME_OVERRIDE;
 use super::{Properties, Walk};
 use crate::engine::is_null;
 use crate::failure::Result;
@@ -106,6 +107,6 @@ fn is_placement(name: &str) -> bool {
 
 /// Whether setting it to null removes it. No instance has the editor's pins to begin with.
 fn is_removable(name: &str) -> bool {
-    ["metadata/", "theme_override_"].iter().any(|prefix| name.starts_with(prefix))
+    ["metadata/", THEME_OVERRIDE].iter().any(|prefix| name.starts_with(prefix))
         && name != "metadata/_edit_pinned_properties_"
 }

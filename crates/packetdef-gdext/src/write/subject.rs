@@ -9,7 +9,7 @@ use godot::prelude::*;
 
 use super::catalog::{Class, Family, Origin, ScriptInfo, Shape, Slot};
 use super::compare::equal;
-use super::getter::Getter;
+use crate::engine::Handle;
 
 /// A node or a resource that is being written.
 pub struct Subject {
@@ -54,7 +54,7 @@ impl Subject {
         }
         let mut shape = Shape::new();
         let mut found = Vec::new();
-        let getter = Getter::new(&self.object);
+        let handle = Handle::new(&self.object);
         let control =
             (self.class.family == Family::Control).then(|| self.object.clone().cast::<Control>());
         for (index, slot) in candidates.iter().enumerate() {
@@ -63,7 +63,7 @@ impl Subject {
                 continue;
             }
             let default = slot.default.as_ref()?;
-            if let Some(value) = getter.unless(&slot.name, default) {
+            if let Some(value) = handle.get_unless(&slot.name, default) {
                 shape.push((index, setting(slot, &value)));
                 found.push((index, Reading::new(slot.clone(), value)));
             } else if wanted(slot) {

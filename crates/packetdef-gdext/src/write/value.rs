@@ -6,7 +6,7 @@ use packetdef::binary::Lazy;
 use packetdef_godot::{self as pg, IntoValue};
 
 use super::{Walk, file_of, ready_made, variant};
-use crate::engine::flatten;
+use crate::engine::{flatten, upwards};
 use crate::failure::{Failure, Result};
 
 type Value = pg::Value<'static>;
@@ -45,7 +45,7 @@ impl Walk<'_> {
 
     /// The node whose script will add this one, or one above it, when the spawn enters the tree.
     pub(super) fn maker_of(&self, node: &Gd<Node>) -> Option<Gd<Node>> {
-        std::iter::successors(Some(node.clone()), |node| node.get_parent())
+        upwards(node)
             .take_while(|node| self.is_spawn && *node != self.root)
             .find_map(|node| ready_made::maker(&node, &self.root))
     }

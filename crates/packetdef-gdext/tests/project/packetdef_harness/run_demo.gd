@@ -55,7 +55,6 @@ func _on_removed(_id: int, _node: Node, role: String) -> void:
 ## Roots go by their ids, since the engine makes up their names.
 func _entities(parent: Node) -> Dictionary:
 	var ids := _client.get_entity_ids()
-	ids.sort()
 	_check(ids.size() > 1, "it has %d entities" % ids.size())
 	var count := parent.get_child_count()
 	_check(count == ids.size(), "%d nodes stand for %d entities" % [count, ids.size()])

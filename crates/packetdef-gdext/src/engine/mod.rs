@@ -1,7 +1,20 @@
-//! Looking into the engine's values, as the reader, the writer and the rules all do.
+//! Ways into the engine that the reader, the writer and the rules share.
+
+mod handle;
+mod listing;
+mod scripts;
 
 use godot::classes::object::ConnectFlags;
 use godot::prelude::*;
+
+pub use self::handle::Handle;
+pub use self::listing::{Listed, listed, signal_names};
+pub use self::scripts::ScriptCache;
+
+/// The node, its parent and so on.
+pub fn upwards(node: &Gd<Node>) -> impl Iterator<Item = Gd<Node>> + use<> {
+    std::iter::successors(Some(node.clone()), |node| node.get_parent())
+}
 
 /// Whether it is null, or an object that has been freed.
 pub fn is_null(value: &Variant) -> bool {

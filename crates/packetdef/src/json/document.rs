@@ -68,10 +68,4 @@ impl Document {
     pub fn root(&self) -> Node<'_> {
         Node::new(if self.tape.is_empty() { &[Entry::Null] } else { &self.tape }, self)
     }
-
-    /// The same document for ever, so that a type which borrows for `'static` can be built.
-    #[cfg(feature = "laws")]
-    pub(crate) fn leak(&self) -> Node<'static> {
-        Box::leak(Box::new(self.clone())).root()
-    }
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::random::{Random, TEMPERS};
-use super::{Subject, Verdict, ensure, survives_json};
+use super::{Case, Subject, Verdict, ensure};
 use crate::reflect::{Build, Reflect};
 use crate::schema::Shaped;
 use crate::{FromBinary, Limits, Result, ToBinary};
@@ -32,9 +32,7 @@ where
         for temper in TEMPERS.into_iter().cycle().take(rounds) {
             let written =
                 P::build(&mut Random::new(rng, temper, subject.member)).and_then(|value| {
-                    subject.judge(&value.value(), || {
-                        survives_json(&value).and_then(|()| write_and_read_back(&value))
-                    })
+                    subject.judge(&value.value(), || check_value(Case::leaked(), &value))
                 });
             match written {
                 Ok(message) => {
@@ -51,18 +49,20 @@ where
     }
 }
 
-/// Law 1. Gives the message of `value`, or why it has none.
-fn write_and_read_back<P>(value: &P) -> Verdict<Result<&'static [u8]>>
+/// Law 1, through JSON too. Gives the message of `value`, or why it has none.
+pub(super) fn check_value<'a, P>(case: &'a Case, value: &P) -> Verdict<Result<&'a [u8]>>
 where
-    P: FromBinary<'static> + ToBinary + Reflect,
+    P: FromBinary<'a> + ToBinary + Build<'a> + Reflect,
 {
     const EARLIER: &[u8] = b"earlier";
+    case.survives_json(value)?;
     let mut buffer = EARLIER.to_vec();
     if let Err(error) = value.write_binary(&mut buffer) {
         ensure!(buffer == EARLIER, "law 1: it is refused, but leaves {buffer:02x?} in the buffer");
         return Ok(Err(error));
     }
-    let message = buffer.leak().strip_prefix(EARLIER).ok_or("law 1: it does not append")?;
+    let message =
+        case.messages.keep(buffer).strip_prefix(EARLIER).ok_or("law 1: it does not append")?;
     let size = value.binary_size();
     ensure!(
         size == message.len(),
@@ -80,7 +80,7 @@ where
 #[track_caller]
 fn check_damage<P>(subject: Subject, message: &'static [u8], rng: &mut Rng)
 where
-    P: FromBinary<'static> + ToBinary + Reflect,
+    P: FromBinary<'static> + ToBinary + Build<'static> + Reflect,
 {
     let longer: &[u8] = [message, &[rng.u8(..)]].concat().leak();
     let shorter = rng.choice(0..message.len()).map(|length| &message[..length]);
@@ -90,12 +90,13 @@ where
                 P::from_binary(uneven).is_err(),
                 "law 2: it is read, though {message:02x?} is too"
             );
-            check_message::<P>(uneven)
+            check_message::<P>(Case::leaked(), uneven)
         });
     }
     for _ in 0..MUTANTS_PER_MESSAGE {
         let mutant: &[u8] = mutate(message, rng).leak();
-        subject.judge(&format_args!("{mutant:02x?}"), || check_message::<P>(mutant));
+        subject
+            .judge(&format_args!("{mutant:02x?}"), || check_message::<P>(Case::leaked(), mutant));
     }
 }
 
@@ -116,10 +117,10 @@ fn mutate(message: &[u8], rng: &mut Rng) -> Vec<u8> {
     bytes
 }
 
-/// Laws 2 and 3.
-fn check_message<P>(message: &'static [u8]) -> Verdict
+/// Laws 2 and 3 and, if the message is read, law 1. Gives what it is then written as.
+pub(super) fn check_message<'a, P>(case: &'a Case, message: &'a [u8]) -> Verdict<Option<&'a [u8]>>
 where
-    P: FromBinary<'static> + ToBinary + Reflect,
+    P: FromBinary<'a> + ToBinary + Build<'a> + Reflect,
 {
     let read = P::from_binary(message);
     let checked = P::from_binary_checked(message, &Limits::DEFAULT);
@@ -151,9 +152,8 @@ where
         "law 2: the bytes from {reached} on have no label"
     );
 
-    let Ok(value) = &read else { return Ok(()) };
-    let written = write_and_read_back(value)?;
-    written
-        .map(drop)
+    let Ok(value) = &read else { return Ok(None) };
+    check_value(case, value)?
+        .map(Some)
         .map_err(|error| format!("law 2: it reads as {plainly:?}, which is not written: {error}"))
 }

@@ -13,8 +13,13 @@
 //!
 //! packetdef::laws::check_text::<Say>(1, 100);
 //! ```
+//!
+//! A [`Case`] makes the same checks of one input, such as a fuzzer's.
 
 mod binary;
+mod case;
+#[cfg(feature = "json")]
+mod json;
 mod mutate;
 mod random;
 mod text;
@@ -23,9 +28,9 @@ mod tokens;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use binary::check_binary;
+pub use case::Case;
 pub use text::check_text;
 
-use crate::reflect::{Build, Reflect};
 use crate::schema::{PacketSchema, Shape};
 
 /// How a law was broken, if it was.
@@ -77,21 +82,4 @@ impl Subject {
             Err(breach) => panic!("`{name}` fails with seed {seed}\n  case: {case:?}\n  {breach}"),
         }
     }
-}
-
-/// Any value at all comes back from JSON, even one that no wire can carry.
-#[cfg(feature = "json")]
-fn survives_json<P: Reflect + Build<'static>>(value: &P) -> Verdict {
-    let json = crate::json::to_string(value);
-    let mut document = crate::json::Document::default();
-    let parsed = document.parse(&json, &crate::Limits::DEFAULT);
-    let back = parsed.and_then(|()| P::build(&mut document.leak().source()));
-    let back = back.map_err(|error| format!("its JSON {json} is refused: {error}"))?;
-    ensure!(back.value() == value.value(), "its JSON {json} reads as {:?}", back.value());
-    Ok(())
-}
-
-#[cfg(not(feature = "json"))]
-fn survives_json<P: Reflect + Build<'static>>(_: &P) -> Verdict {
-    Ok(())
 }

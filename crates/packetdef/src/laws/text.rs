@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::mutate::mutate;
 use super::random::{Random, TEMPERS, Temper};
-use super::{Subject, Verdict, ensure, survives_json, tokens};
+use super::{Case, Subject, Verdict, ensure, tokens};
 use crate::reflect::{Build, Reflect, Value};
 use crate::schema::{PacketSchema, Shaped};
 use crate::{Error, FromText, Incoming, Limits, Result, Span, ToText};
@@ -12,12 +12,13 @@ use crate::{Error, FromText, Incoming, Limits, Result, Span, ToText};
 /// How many plain values are tried beyond the rounds, before a packet counts as unwritable.
 const LAST_TRIES: usize = 200;
 const MUTANTS_PER_LINE: usize = 3;
+const NO_PACKET: &str = "the laws take a packet or a protocol";
 
 /// Tests a packet, or every member of a protocol, with `rounds` random values each, and with
 /// damaged copies of their lines and of the definition's `example`s.
 ///
-/// It is meant for tests: so that `P` may borrow, the lines are never freed, which costs about a
-/// kilobyte a round.
+/// It is meant for tests: so that `P` may borrow, the lines are never freed, which costs a few
+/// kilobytes a round.
 ///
 /// # Panics
 /// With the seed and the case, if a law is broken, an example is refused, or no value of a packet
@@ -28,7 +29,7 @@ where
     P: FromText<'static> + ToText + Build<'static> + Reflect + Shaped,
 {
     let subjects = Subject::members_of(P::SHAPE, seed).unwrap_or_else(|| {
-        let schema = P::PACKET.expect("the laws take a packet or a protocol");
+        let schema = P::PACKET.expect(NO_PACKET);
         vec![(Subject { name: schema.name, member: None, seed }, schema)]
     });
     for (subject, schema) in subjects {
@@ -47,7 +48,7 @@ where
         subject.judge(example, || {
             let read = Incoming::<P>::from_text(example);
             read.map_err(|error| format!("this example is refused: {error}"))?;
-            check_line::<P>(schema, example)
+            check_line::<P>(Case::leaked(), example)
         });
     }
     let mut writable = !examples.is_empty();
@@ -60,12 +61,12 @@ where
         };
         let mut lines = Vec::from_iter(rng.choice(examples).copied());
         let written = P::build(&mut Random::new(rng, temper, subject.member))
-            .and_then(|packet| check_value(subject, packet, &mut lines));
+            .and_then(|packet| check_random(subject, packet, &mut lines));
         writable |= written.is_ok();
         refusal = written.err();
         for line in lines.iter().flat_map(|line| [line; MUTANTS_PER_LINE]) {
             let mutant: &'static str = mutate(line, rng).leak();
-            subject.judge(&mutant, || check_line::<P>(schema, mutant));
+            subject.judge(&mutant, || check_line::<P>(Case::leaked(), mutant));
         }
     }
     subject.judge(&refusal, || {
@@ -74,26 +75,34 @@ where
     });
 }
 
-/// Law 1 in both forms. Adds what was written to `lines`, and tells why if the plain form was not.
+/// Adds the lines of a random packet to `lines`, and tells why if its plain form has none.
 #[track_caller]
-fn check_value<P>(subject: Subject, packet: P, lines: &mut Vec<&'static str>) -> Result<()>
+fn check_random<P>(subject: Subject, packet: P, lines: &mut Vec<&'static str>) -> Result<()>
 where
     P: FromText<'static> + ToText + Build<'static> + Reflect,
 {
-    subject.judge(&packet.value(), || survives_json(&packet));
-    let mut incoming = Incoming { packet, returned: false };
-    let [plain, _] = [false, true].map(|returned| {
-        incoming.returned = returned;
-        let written = subject.judge(&incoming.packet.value(), || write_and_read_back(&incoming));
-        written.map(|line| lines.push(line))
-    });
-    plain
+    let shown = format!("{:?}", packet.value());
+    let [plain, returned] =
+        subject.judge(&format_args!("{shown}"), || check_value(Case::leaked(), packet));
+    lines.extend(plain.iter().chain(&returned));
+    plain.map(drop)
+}
+
+/// Law 1, through JSON and in both forms. Gives the plain line and the `#` one, or their refusals.
+pub(super) fn check_value<'a, P>(case: &'a Case, packet: P) -> Verdict<[Result<&'a str>; 2]>
+where
+    P: FromText<'a> + ToText + Build<'a> + Reflect,
+{
+    case.survives_json(&packet)?;
+    let plain = Incoming { packet, returned: false };
+    let plain_line = write_and_read_back(case, &plain)?;
+    Ok([plain_line, write_and_read_back(case, &Incoming { returned: true, ..plain })?])
 }
 
 /// The line of `value`, or why it has none.
-fn write_and_read_back<P>(value: &Incoming<P>) -> Verdict<Result<&'static str>>
+fn write_and_read_back<'a, P>(case: &'a Case, value: &Incoming<P>) -> Verdict<Result<&'a str>>
 where
-    P: FromText<'static> + ToText + Reflect,
+    P: FromText<'a> + ToText + Reflect,
 {
     // It ends in a space, which a writer that tidies its own line's end must leave alone.
     const EARLIER: &str = "earlier é ";
@@ -104,7 +113,7 @@ where
     }
     let line = buffer.strip_prefix(EARLIER).filter(|line| !line.contains('\n'));
     let line = line.ok_or_else(|| format!("law 1: it does not append one line: {buffer:?}"))?;
-    let line: &'static str = line.to_owned().leak();
+    let line = case.lines.keep(line.to_owned());
     let back = Incoming::<P>::from_text(line);
     let back = viewed(&back);
     let wanted = Ok((value.packet.value(), value.returned));
@@ -112,10 +121,10 @@ where
     Ok(Ok(line))
 }
 
-/// Laws 2 and 3.
-fn check_line<P>(schema: &'static PacketSchema, line: &'static str) -> Verdict
+/// Laws 2 and 3. Gives the packet, if the line is one.
+pub(super) fn check_line<'a, P>(case: &'a Case, line: &'a str) -> Verdict<Option<P>>
 where
-    P: FromText<'static> + ToText + Reflect,
+    P: FromText<'a> + ToText + Reflect,
 {
     let read = Incoming::<P>::from_text(line);
     let explanation = Incoming::<P>::explain_text(line, &Limits::DEFAULT);
@@ -128,13 +137,14 @@ where
     }
     check_places(line, &explanation.spans, read.as_ref().err())?;
 
-    let Ok(read) = &read else { return Ok(()) };
+    let Ok(read) = read else { return Ok(None) };
     let value = read.packet.value();
-    let written = write_and_read_back(read)?
+    let written = write_and_read_back(case, &read)?
         .map_err(|error| format!("law 2: it reads as {value:?}, which is not written: {error}"))?;
-    let schema = if let Value::Packet(member, _) = value { member } else { schema };
+    let schema = if let Value::Packet(member, _) = value { Some(member) } else { P::PACKET };
+    let schema = schema.expect(NO_PACKET);
     ensure!(tokens::kept(line, written, schema, value), "law 2: it writes back as {written:?}");
-    Ok(())
+    Ok(Some(read.packet))
 }
 
 fn viewed<P: Reflect>(read: &Result<Incoming<P>>) -> Result<(Value<'_>, bool), &Error> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use packetdef::laws::check_text;
+use packetdef::laws::{Case, check_text};
 use packetdef::prelude::*;
 use packetdef::text::Codec;
 
@@ -36,6 +36,23 @@ macro_rules! read_by {
 fn a_guess_is_found() {
     read_by!(|token| Some(token.parse().unwrap_or_default()));
     check_text::<T>(1, 100);
+}
+
+#[test]
+#[should_panic(expected = "law 2: it writes back as \"t 0\"")]
+fn a_guess_is_found_in_one_line() {
+    read_by!(|token| Some(token.parse().unwrap_or_default()));
+    Case::default().check_line::<T>("t 256");
+}
+
+#[test]
+#[should_panic(expected = "law 1: it is written as \"t 7\"")]
+fn one_value_that_does_not_read_back_is_found() {
+    use std::sync::atomic::{AtomicBool, Ordering};
+    // The writer reads its token back too, so only a reader that changes its mind gets past it.
+    static ASKED: AtomicBool = AtomicBool::new(false);
+    read_by!(|_| Some(7 + u8::from(ASKED.swap(true, Ordering::Relaxed))));
+    Case::default().check_text_value(T { number: 7 });
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Frames out of bytes that arrive in pieces.
 
 use packetdef::ErrorKind;
-use packetdef::framing::{Boundary, Frames};
+use packetdef::framing::{Boundary, Frames, Framing, Lines};
 
 const BOUNDARIES: [Boundary; 2] = [Boundary::Byte(b'\n'), Boundary::Length];
 
@@ -42,5 +42,14 @@ fn a_long_frame_is_refused_before_it_is_whole() {
         for size in 1..=start.len() {
             assert_eq!(read(boundary, start.chunks(size)).unwrap_err().kind(), ErrorKind::Limit);
         }
+    }
+}
+
+#[test]
+fn a_line_ends_at_any_crs_before_its_lf() {
+    let mut packet = String::new();
+    for (frame, line) in [("a\r", "a"), ("a\r\r", "a"), ("a\rb\r\r\r", "a\rb"), ("\r\r", "")] {
+        Lines::decode_server(frame.as_bytes(), (), &mut packet).unwrap();
+        assert_eq!(packet, line);
     }
 }

@@ -20,7 +20,7 @@ pub enum CodePage {
     Windows1252,
     /// Turkish.
     Windows1254,
-    /// Traditional Chinese.
+    /// Traditional Chinese. It lacks the characters whose first byte is below 0xA1.
     Big5,
 }
 
@@ -67,8 +67,22 @@ impl CodePage {
 
     pub(super) fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>> {
         let encoding = self.encoding();
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
+        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+        text.filter(|_| !(self == Self::Big5 && has_supplement(bytes))).ok_or_else(|| {
             Error::new(ErrorKind::Malformed, format!("{} text", encoding.name()), "other bytes")
         })
     }
+}
+
+/// Whether Big5 text has a character from below the standard's range. Vendors disagree on those, so
+/// the encoder writes none, and what could not be written back is not read.
+fn has_supplement(big5: &[u8]) -> bool {
+    let mut bytes = big5.iter();
+    while let Some(&lead) = bytes.find(|byte| !byte.is_ascii()) {
+        if lead < 0xA1 {
+            return true;
+        }
+        bytes.next();
+    }
+    false
 }

@@ -88,6 +88,24 @@ fn each_page_has_its_own_bytes() {
 }
 
 #[test]
+fn whatever_a_page_reads_it_can_write() {
+    use CodePage::*;
+    let bytes = (0x80..=0xFF).map(|byte| vec![byte]);
+    // Among these are Big5's supplements, and the characters that it has twice.
+    let pairs = [0x87, 0x88, 0x9D, 0xA2, 0xA4, 0xC8, 0xF9, 0xFE]
+        .into_iter()
+        .flat_map(|lead| (0x40..=0xFE).map(move |trail| vec![lead, trail]));
+    for bytes in bytes.chain(pairs) {
+        for page in [Windows1250, Windows1251, Windows1252, Windows1254, Big5] {
+            for text in from_server::<World>(page, [&*literal(&bytes, 0)]).unwrap_or_default() {
+                let written = World::encode_server(&text, page, &mut Vec::new());
+                assert_eq!(written, Ok(()), "{page:?} reads {bytes:02x?} as {text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn each_form_of_handshake_arrives_as_one_value() {
     let dac = Handshake { session_id: 77, account: "ann".into(), proof: Proof::Dac { slot: 2 } };
     for sent in [dac, handshake(4242, "zoé", "made up"), handshake(-1, "ann", "")] {

@@ -1,6 +1,6 @@
 //! The world streams one byte at a time: the tests' oracle and the benchmark's baseline.
 
-use encoding_rs::Encoding;
+use encoding_rs::{BIG5, Encoding};
 
 const SERVER_HALVES: &[u8] = b" -.0123456789\n";
 const CLIENT_HALVES: &[u8] = b" -.0123456789\xFF";
@@ -86,6 +86,9 @@ impl Plain {
             self.encoding.decode_without_bom_handling_and_without_replacement(&self.bytes)?;
         packet.clear();
         packet.push_str(&text);
+        if self.encoding == BIG5 && has_supplement(&self.bytes) {
+            return None;
+        }
         is_line(&self.bytes).then_some(())
     }
 
@@ -142,4 +145,12 @@ fn put_literal(chunk: &[u8], put: &mut impl FnMut(u8)) {
 
 fn is_line(bytes: &[u8]) -> bool {
     bytes.iter().all(|&byte| byte != 0 && byte != b'\n')
+}
+
+fn has_supplement(big5: &[u8]) -> bool {
+    match big5 {
+        [0x80..0xA1, ..] => true,
+        [0xA1..=0xFF, _, rest @ ..] | [_, rest @ ..] => has_supplement(rest),
+        [] => false,
+    }
 }

@@ -5,7 +5,8 @@ use std::convert::Infallible;
 use super::{Boundary, Framing};
 use crate::error::{Error, ErrorKind, Result};
 
-/// Text packets as lines of UTF-8. CR LF ends a line too. On a WebSocket each is one text message.
+/// Text packets as lines of UTF-8, which end at LF and any CRs before it. On a WebSocket each is one
+/// text message.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Lines;
 
@@ -31,11 +32,11 @@ impl Framing for Lines {
 
     #[inline]
     fn decode_server(frame: &[u8], (): (), packet: &mut String) -> Result<()> {
-        let line = str::from_utf8(frame.strip_suffix(b"\r").unwrap_or(frame)).map_err(|error| {
+        let line = str::from_utf8(frame).map_err(|error| {
             let at = error.valid_up_to();
             Error::new(ErrorKind::Malformed, "UTF-8 text", "other bytes").at(at..at + 1)
         })?;
-        line.clone_into(packet);
+        line.trim_end_matches('\r').clone_into(packet);
         Ok(())
     }
 

@@ -21,6 +21,9 @@ struct DefiningPackets;
 #[doc = include_str!("entities.md")]
 struct Entities;
 
+#[doc = include_str!("fuzzing.md")]
+struct Fuzzing;
+
 #[doc = include_str!("limits.md")]
 struct Limits;
 

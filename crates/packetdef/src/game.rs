@@ -9,7 +9,7 @@ use crate::limits::Limits;
 use crate::packet::Protocol;
 use crate::reflect::BuildMember;
 use crate::schema::{PacketSchema, ProtocolSchema};
-use crate::text::{FromText, Incoming, ToText};
+use crate::text::{FromText, Incoming, ToText, read_tentatively};
 
 /// Which end of a connection sent a packet. One header can have a layout for each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -205,20 +205,20 @@ pub fn classify_binary<'a, G: BinaryGame>(
     sender.map_or_else(|| guess(read_as), read_as)
 }
 
+#[inline]
 fn guess<M>(read_as: impl Fn(Sender) -> Reading<M>) -> Reading<M> {
-    let server = read_as(Sender::Server);
-    if matches!(server.outcome, Outcome::Typed(_)) {
-        return server;
-    }
-    let client = read_as(Sender::Client);
-    match (&server.outcome, &client.outcome) {
-        (Outcome::Unknown, Outcome::Unknown) => Reading { sender: None, ..server },
-        (Outcome::Failed(ours), Outcome::Failed(theirs)) if ours.offset() >= theirs.offset() => {
-            server
+    let mut best = read_as(Sender::Server);
+    if !matches!(best.outcome, Outcome::Typed(_)) {
+        let client = read_as(Sender::Client);
+        match (&best.outcome, &client.outcome) {
+            (Outcome::Unknown, Outcome::Unknown) => best.sender = None,
+            (Outcome::Failed(ours), Outcome::Failed(theirs))
+                if ours.offset() >= theirs.offset() => {}
+            (_, Outcome::Unknown) => {}
+            _ => best = client,
         }
-        (_, Outcome::Unknown) => server,
-        _ => client,
     }
+    best
 }
 
 #[inline(always)]
@@ -227,7 +227,29 @@ fn read_as<'a, G: TextGame>(
     sender: Sender,
     limits: &Limits,
 ) -> Reading<MessageOf<'a, G>> {
-    // Looking the header up first spares an unknown packet the allocation of an error.
+    let typed = |position, message| Reading {
+        sender: Some(sender),
+        schema: G::schema(sender).at(position),
+        outcome: Outcome::Typed(message),
+    };
+    match sender {
+        Sender::Server if let Ok(packet) = read_tentatively(text, limits) => {
+            typed(Protocol::position(&packet), Message::Server(packet))
+        }
+        Sender::Client if let Ok(incoming @ Incoming { .. }) = read_tentatively(text, limits) => {
+            typed(Protocol::position(&incoming.packet), Message::Client(incoming))
+        }
+        _ => reread::<G>(text, sender, limits),
+    }
+}
+
+/// Only a packet with a known header pays for the words of its error.
+#[cold]
+fn reread<'a, G: TextGame>(
+    text: &'a str,
+    sender: Sender,
+    limits: &Limits,
+) -> Reading<MessageOf<'a, G>> {
     let schema = recognise::<G>(text, sender);
     let outcome = match (schema, sender) {
         (None, _) => Outcome::Unknown,

@@ -14,6 +14,7 @@
 //! ```
 
 pub mod binary;
+mod decimal;
 mod error;
 mod extra;
 pub mod framing;
@@ -32,6 +33,7 @@ pub mod reflect;
 pub mod schema;
 #[cfg(feature = "serde")]
 pub mod serde;
+mod short;
 pub mod text;
 mod trace;
 

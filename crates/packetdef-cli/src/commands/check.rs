@@ -77,7 +77,7 @@ impl Job for Checker {
                         };
                         let exact = packet.write(&mut scratch, limits).is_ok_and(is_exact);
                         tally.counts.exact += u64::from(exact);
-                        tally.counts.with_extra += u64::from(has_extra(packet.fields()));
+                        tally.counts.with_extra += u64::from(has_extra(&packet.fields()));
                     }
                 }
                 Outcome::Unknown => tally.counts.unknown += 1,
@@ -101,16 +101,20 @@ fn without_padding(line: &[u8]) -> &[u8] {
 }
 
 /// Whether an `extra` field anywhere inside holds something.
-fn has_extra(value: Value<'_>) -> bool {
+fn has_extra(value: &Value<'_>) -> bool {
+    let mut found = false;
     match value {
-        Value::Record(fields) => fields.iter().any(|(field, value)| match field.presence {
-            Presence::Extra => !matches!(value, Value::Absent),
-            _ => has_extra(value),
+        Value::Record(fields) => fields.visit(|field, value| {
+            found |= match field.presence {
+                Presence::Extra => !matches!(value, Value::Absent),
+                _ => has_extra(value),
+            };
         }),
-        Value::List(items) => items.iter().any(has_extra),
-        Value::Packet(_, packet) => has_extra(packet.value()),
-        _ => false,
+        Value::List(items) => items.visit(|item| found |= has_extra(item)),
+        Value::Packet(_, packet) => found = has_extra(&packet.value()),
+        _ => {}
     }
+    found
 }
 
 #[derive(Default, Serialize)]

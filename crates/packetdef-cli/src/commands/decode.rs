@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use packetdef::game::{Outcome, Sender};
 use packetdef::json;
+use packetdef::reflect::Value;
 
 use super::Context;
 use crate::arguments;
@@ -11,7 +12,7 @@ use crate::console::{Audience, Console, Page};
 use crate::dialect::{Form, Row};
 use crate::input::{Input, Portion};
 use crate::pipeline::Job;
-use crate::show::{Escaped, Failure, Hex, Palette, Tree, put, write_fields};
+use crate::show::{Escaped, Failure, Hex, Palette, Tree, put, write_fields, write_styled};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  packetdef decode --json --header walk,mv session.plog")]
@@ -119,7 +120,7 @@ impl Decoder {
 }
 
 fn write_json(row @ Row { origin, outcome, .. }: Row<'_>, out: &mut Vec<u8>) {
-    out.extend_from_slice(itoa::Buffer::new().format(origin.line).as_bytes());
+    json::write(&Value::UInt(origin.line), out);
     if let Some(time) = origin.time {
         out.extend_from_slice(br#","time":"#);
         json::write_str(time, out);
@@ -143,7 +144,7 @@ fn write_json(row @ Row { origin, outcome, .. }: Row<'_>, out: &mut Vec<u8>) {
                 out.extend_from_slice(br#","returned":true"#);
             }
             out.extend_from_slice(br#","fields":"#);
-            json::write(packet.fields(), out);
+            json::write(&packet.fields(), out);
         }
         Outcome::Unknown => write_raw(row, out),
         Outcome::Failed(error) => {
@@ -181,7 +182,9 @@ pub(super) fn write_line(
 ) {
     let palette = tree.palette;
     let Palette { header, aside, warning, error, .. } = palette;
-    put!(out, "{:<3} ", origin.line);
+    let start = out.len();
+    json::write(&Value::UInt(origin.line), out);
+    out.resize(out.len().max(start + 3) + 1, b' ');
     if let Some(time) = origin.time {
         put!(out, "{} ", Escaped(time.as_bytes()));
     }
@@ -189,8 +192,12 @@ pub(super) fn write_line(
     put!(out, "{sender:6}{}{aside:#} ", if origin.guessed { "?" } else { "" });
     match outcome {
         Outcome::Typed(packet) => {
-            let mark = if packet.returned() { "#" } else { "" };
-            put!(out, "{header}{mark}{}{header:#}", row.header().unwrap_or_default());
+            let name = row.header().unwrap_or_default();
+            if packet.returned() {
+                put!(out, "{header}#{name}{header:#}")
+            } else {
+                write_styled(name, header, out)
+            }
             match origin.schema.filter(|_| form == Form::Bytes) {
                 Some(schema) => {
                     return tree.draw(packet.fields(), (schema.shape)(), origin.raw, &mut |line| {
@@ -200,7 +207,7 @@ pub(super) fn write_line(
                         out.push(b'\n');
                     });
                 }
-                None => write_fields(packet.fields(), palette, out),
+                None => write_fields(&packet.fields(), palette, out),
             }
         }
         Outcome::Failed(_) if origin.cut => put!(out, "{error}(too long){error:#}"),

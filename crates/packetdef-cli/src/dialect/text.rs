@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use packetdef::game::{Message, MessageOf, Sender, TextGame};
 use packetdef::json::Node;
-use packetdef::log::{Breaks, Entry};
+use packetdef::log::Breaks;
 use packetdef::reflect::Value;
 use packetdef::{FromText, Incoming, Limits, Protocol, Result, Span, ToText};
 
@@ -30,7 +30,7 @@ impl<G: TextGame> Dialect for Text<G> {
         visit: &mut dyn FnMut(Row<'_>),
     ) {
         let Portion::Lines(chunk) = portion else { unreachable!("text is read in lines") };
-        chunk.visit::<G>(sender, limits, |Entry { origin, outcome }| {
+        chunk.visit::<G>(sender, limits, |origin, outcome| {
             visit(Row::new(origin, outcome, Form::Text));
         });
     }

@@ -11,7 +11,7 @@ use anstyle::{AnsiColor, Style};
 
 pub(crate) use escape::Escaped;
 pub(crate) use failure::Failure;
-pub(crate) use fields::write_fields;
+pub(crate) use fields::{write_fields, write_styled};
 pub(crate) use hex::Hex;
 pub(crate) use spelling::{Spelling, innermost_name};
 pub(crate) use tree::Tree;

@@ -80,7 +80,7 @@ impl Pen<'_> {
             Value::List(items) if !is_plain(value) => self.end_line(branches(items, shape)),
             _ => {
                 self.text.push(b' ');
-                write_value(value, self.tree.palette, &mut self.text);
+                write_value(&value, self.tree.palette, &mut self.text);
                 self.end_line([]);
             }
         }
@@ -133,7 +133,7 @@ impl Pen<'_> {
                 }
                 _ if is_inline(value) => {
                     put!(self.text, " {style}{}{style:#}=", field.name);
-                    write_value(value, self.tree.palette, &mut self.text);
+                    write_value(&value, self.tree.palette, &mut self.text);
                 }
                 _ => below.push(Branch { label: Label::Name(field.name), value, shape }),
             }

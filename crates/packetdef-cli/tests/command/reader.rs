@@ -31,7 +31,7 @@ fn outline(row: io::Result<Row>) -> Value {
                 Message::Client(incoming) => incoming.packet.packet(),
                 Message::Server(packet) => packet.packet(),
             };
-            json::write(packet.value(), &mut fields);
+            json::write(&packet.value(), &mut fields);
             (None, None)
         }
         Outcome::Unknown => (Some(raw), None),
@@ -121,15 +121,19 @@ fn no_name_or_extra_field_swallows_a_note_or_a_second_line() {
             (format!("pet Rex 1 {tags}pet Tom"), "two log lines"),
         ] {
             let (line, mut found) = (format!("{tags}{packet}"), String::new());
-            log::Reader::<Borrowing, _>::visit(line.as_bytes(), Options::default(), |entry| {
-                found = match &entry.outcome {
-                    Outcome::Typed(Message::Server(Pets::Pet(Pet { name, extra }))) => {
-                        format!("{name} and {}", extra.len())
-                    }
-                    Outcome::Failed(error) => error.found().to_owned(),
-                    other => panic!("{other:?}"),
-                };
-            })
+            log::Reader::<Borrowing, _>::visit(
+                line.as_bytes(),
+                Options::default(),
+                |_, outcome| {
+                    found = match outcome {
+                        Outcome::Typed(Message::Server(Pets::Pet(Pet { name, extra }))) => {
+                            format!("{name} and {}", extra.len())
+                        }
+                        Outcome::Failed(error) => error.found().to_owned(),
+                        other => panic!("{other:?}"),
+                    };
+                },
+            )
             .unwrap();
             assert!(found.starts_with(expected), "{line:?}: {found}");
         }

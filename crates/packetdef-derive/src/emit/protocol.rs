@@ -63,13 +63,14 @@ fn schema(protocol: &Protocol) -> TokenStream {
     let (header, borrowing) =
         (target.header(quote!(__p::Protocol), []), target.with_lifetime(quote!('__x)));
     quote! {
-        const __PACKETS: &[&__p::PacketSchema] = &[#(#packets),*];
-        static __HEADERS: __p::HeaderTable<{ __p::slot_count(__PACKETS) }> = __p::HeaderTable::new(__PACKETS);
+        static __PACKETS: [&__p::PacketSchema; #count] = [#(#packets),*];
+        static __HEADERS: __p::HeaderTable<{ __p::slot_count(&__PACKETS) }> = __p::HeaderTable::new(&__PACKETS);
         const _: () = { let mistake = &__HEADERS.mistake; #(#blames)* };
 
         #header {
             const SCHEMA: &'static __p::ProtocolSchema = &__p::ProtocolSchema {
-                name: #name, doc: #doc, packets: __PACKETS, fallback: #fallback, slots: &__HEADERS.slots,
+                name: #name, doc: #doc, packets: &__PACKETS, fallback: #fallback,
+                slots: &__HEADERS.slots, longest_prefix: __HEADERS.longest_prefix,
             };
 
             type At<'__x> = #borrowing;

@@ -136,7 +136,7 @@ fn codec_name(codec: &Path) -> String {
 fn field(field: &Field) -> TokenStream {
     let Field { name, doc, .. } = field;
     // An identifier has nothing that JSON must escape.
-    let json_key = format!(",\"{name}\":");
+    let json_key = format!(",\"{name}\"");
     let presence = match field.presence {
         Presence::Required => quote!(Required),
         Presence::Optional => quote!(Optional),

@@ -26,7 +26,7 @@ mod message;
 mod reader;
 mod record;
 mod scalar;
-mod short;
+
 mod value;
 mod writer;
 

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::budget::Budget;
-use super::short;
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::limits::Limits;
 use crate::schema::Width;
+use crate::short;
 use crate::trace::Trace;
 
 /// How many bytes of items a count on the wire may reserve before any of them has been read.

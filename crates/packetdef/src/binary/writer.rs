@@ -1,10 +1,10 @@
 //! Appending dataproto's primitives to a buffer.
 
 use super::budget::Budget;
-use super::short;
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::limits::Limits;
 use crate::schema::Width;
+use crate::short;
 
 /// Appends a message to a buffer. A number too large for its place is an error, never cut.
 pub struct Writer<'b> {

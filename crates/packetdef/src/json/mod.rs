@@ -41,7 +41,7 @@ use crate::{Limits, Result};
 /// The JSON of a packet, a protocol or any part of one. [`write()`] reuses a buffer.
 pub fn to_string(value: &(impl Reflect + ?Sized)) -> String {
     let mut json = Vec::new();
-    write(value.value(), &mut json);
+    write(&value.value(), &mut json);
     String::from_utf8(json).expect("the writer cuts text only between characters")
 }
 

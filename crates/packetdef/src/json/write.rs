@@ -1,35 +1,37 @@
 //! Values to JSON bytes.
 
+use crate::decimal::{self, NO_LEAD};
 use crate::non_finite::NonFinite;
 use crate::reflect::{Fields, Items, Value};
+use crate::short;
 
 /// Appends the JSON of `value`, which is UTF-8 and on one line.
-pub fn write(value: Value<'_>, out: &mut Vec<u8>) {
-    match value {
+pub fn write(value: &Value<'_>, out: &mut Vec<u8>) {
+    match *value {
         Value::Absent | Value::Null => out.extend_from_slice(b"null"),
         Value::Bool(true) => out.extend_from_slice(b"true"),
         Value::Bool(false) => out.extend_from_slice(b"false"),
-        Value::Int(number) | Value::Enum(number, _) => write_integer(number, out),
-        Value::UInt(number) => write_integer(number, out),
+        Value::Int(number) | Value::Enum(number, _) => decimal::write_signed(out, NO_LEAD, number),
+        Value::UInt(number) => decimal::write_any(out, NO_LEAD, false, number),
         Value::F32(number) => write_float(number, out),
         Value::F64(number) => write_float(number, out),
         Value::Text(text) => write_str(text, out),
         Value::Bytes(bytes) => write_str(&hex::encode(bytes), out),
         Value::Encoded(encoded) => match encoded.decoded() {
-            Ok(decoded) => write(decoded.value(), out),
+            Ok(decoded) => write(&decoded.value(), out),
             Err(_) => {
                 out.extend_from_slice(br#"{"undecoded":"#);
-                write(Value::Bytes(encoded.bytes()), out);
+                write(&Value::Bytes(encoded.bytes()), out);
                 out.push(b'}');
             }
         },
-        Value::List(items) => write_list(items, out),
-        Value::Record(fields) => write_record(fields, out),
+        Value::List(ref items) => write_list(items, out),
+        Value::Record(ref fields) => write_record(fields, out),
         Value::Packet(schema, packet) => {
             out.extend_from_slice(br#"{"header":"#);
             write_str(schema.name, out);
             out.extend_from_slice(br#","fields":"#);
-            write(packet.value(), out);
+            write(&packet.value(), out);
             out.push(b'}');
         }
     }
@@ -38,14 +40,13 @@ pub fn write(value: Value<'_>, out: &mut Vec<u8>) {
 /// Appends `text` as a JSON string. DEL and the C1 controls are escaped as well as those that
 /// JSON demands, since a terminal would obey them.
 pub fn write_str(text: &str, out: &mut Vec<u8>) {
-    out.reserve(text.len() + 2);
-    out.push(b'"');
     let mut rest = text.as_bytes();
+    out.push(b'"');
     while let Some(at) = rest.iter().position(|&byte| NEEDS_CARE[usize::from(byte)]) {
         out.extend_from_slice(&rest[..at]);
         rest = write_escaped(&rest[at..], out);
     }
-    out.extend_from_slice(rest);
+    short::append(out, [], rest);
     out.push(b'"');
 }
 
@@ -80,11 +81,6 @@ fn write_escaped<'b>(bytes: &'b [u8], out: &mut Vec<u8>) -> &'b [u8] {
     rest
 }
 
-#[inline]
-fn write_integer(number: impl itoa::Integer, out: &mut Vec<u8>) {
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-}
-
 fn write_float(number: impl NonFinite + zmij::Float, out: &mut Vec<u8>) {
     match number.spelling() {
         Some(spelling) => write_str(&spelling, out),
@@ -92,38 +88,34 @@ fn write_float(number: impl NonFinite + zmij::Float, out: &mut Vec<u8>) {
     }
 }
 
-/// Writes a field or an item. Nearly all are integers, which are thus spared a call, and many
-/// are one digit, which are spared a copy.
+/// Writes `lead` and a field or an item. Nearly all are integers, which are thus spared a call.
 #[inline(always)]
-fn write_part(value: Value<'_>, out: &mut Vec<u8>) {
-    match value {
-        Value::Int(digit @ 0..=9) | Value::Enum(digit @ 0..=9, _) => out.push(b'0' + digit as u8),
-        Value::Int(number) => write_integer(number, out),
-        _ => write(value, out),
+fn write_part(lead: u8, value: &Value<'_>, out: &mut Vec<u8>) {
+    if let Value::Int(number) | Value::Enum(number, _) = *value {
+        return decimal::write_signed(out, lead, number);
     }
+    out.push(lead);
+    write(value, out);
 }
 
-fn write_list(items: Items<'_>, out: &mut Vec<u8>) {
+fn write_list(items: &Items<'_>, out: &mut Vec<u8>) {
     let start = out.len();
-    for item in items.iter() {
-        out.push(b',');
-        write_part(item, out);
-    }
+    items.visit(|item| write_part(b',', item, out));
     enclose(start, *b"[]", out);
 }
 
-fn write_record(fields: Fields<'_>, out: &mut Vec<u8>) {
+fn write_record(fields: &Fields<'_>, out: &mut Vec<u8>) {
     let start = out.len();
     if let Some(kind) = fields.kind() {
         out.extend_from_slice(br#","kind":"#);
         write_str(kind, out);
     }
-    for (field, value) in fields.iter() {
+    fields.visit(|field, value| {
         if !matches!(value, Value::Absent) {
-            out.extend_from_slice(field.json_key.as_bytes());
-            write_part(value, out);
+            short::append(out, [], field.json_key.as_bytes());
+            write_part(b':', value, out);
         }
-    }
+    });
     enclose(start, *b"{}", out);
 }
 

@@ -33,11 +33,11 @@ pub(super) fn is_possible<G: TextGame>(
 #[inline(never)]
 pub(super) fn find<G: TextGame>(
     line: &str,
-    parts: &LogLine<'_>,
+    parts: LogLine<'_>,
     reading: &Reading<MessageOf<'_, G>>,
     limits: &Limits,
 ) -> Option<Error> {
-    let suspect = Suspect::<G> { line, parts, reading, limits };
+    let suspect = Suspect::<G> { line, parts: &parts, reading, limits };
     suspect.stray().or_else(|| suspect.second_packet()).or_else(|| suspect.odd_space())
 }
 

@@ -14,15 +14,6 @@ pub const fn longest_line(limits: &Limits) -> usize {
     limits.text_packet.saturating_add(1024)
 }
 
-/// One packet of a log.
-#[derive(Debug)]
-pub struct Entry<'a, M> {
-    /// Where it stands and what it says, whatever came of it.
-    pub origin: Origin<'a>,
-    /// What came of it. An error's span is within [`Origin::raw`].
-    pub outcome: Outcome<M>,
-}
-
 /// What is known of a logged packet even if it cannot be read.
 #[derive(Debug, Clone, Copy)]
 pub struct Origin<'a> {
@@ -58,29 +49,25 @@ impl<'a> Origin<'a> {
 }
 
 impl Chunk {
-    /// Lends each of its packets to `visit`; a blank line or a label has none.
-    /// `sender` stands in where a line names none.
+    /// Lends each of its packets to `visit`; a blank line or a label has none. An error's span is
+    /// within [`Origin::raw`]. `sender` stands in where a line names none.
     #[inline]
     pub fn visit<G: TextGame>(
         &self,
         sender: Option<Sender>,
         limits: &Limits,
-        mut visit: impl for<'a> FnMut(&mut Entry<'a, MessageOf<'a, G>>),
+        mut visit: impl for<'a> FnMut(&Origin<'a>, &mut Outcome<MessageOf<'a, G>>),
     ) {
         let mut lines = self.lines();
-        while let Some(line) = lines.next() {
+        while let Some(line) = &lines.next() {
             if let Ok(text) = line.text() {
                 let Some(parts) = split::<G>(text) else { continue };
                 if Opening::of::<G>(&parts).is_none() {
-                    visit(&mut read::<G>(line.number, text, parts, sender, limits));
+                    read::<G>(line.number, text, parts, sender, limits, &mut visit);
                     continue;
                 }
             }
-            let mut joined = Vec::new();
-            if let Some(entry) = &mut read_rare::<G>(line, &mut lines, &mut joined, sender, limits)
-            {
-                visit(entry);
-            }
+            read_rare::<G>(line, &mut lines, sender, limits, &mut visit);
         }
     }
 }
@@ -92,11 +79,12 @@ fn read<'a, G: TextGame>(
     parts: LogLine<'a>,
     sender: Option<Sender>,
     limits: &Limits,
-) -> Entry<'a, MessageOf<'a, G>> {
+    visit: impl FnOnce(&Origin<'a>, &mut Outcome<MessageOf<'a, G>>),
+) {
     let given = parts.sender.or(sender);
     let mut reading = classify::<G>(parts.packet, given, limits);
     if damage::is_possible::<G>(&parts, &reading.outcome)
-        && let Some(error) = damage::find::<G>(text, &parts, &reading, limits)
+        && let Some(error) = damage::find::<G>(text, parts, &reading, limits)
     {
         reading.outcome = Outcome::Failed(error);
     }
@@ -109,51 +97,57 @@ fn read<'a, G: TextGame>(
         raw: parts.packet.as_bytes(),
         cut: false,
     };
-    Entry { origin, outcome: reading.outcome }
+    visit(&origin, &mut reading.outcome);
 }
 
 /// Reads a line that is not text, or whose packet may go on in the lines `below`.
 #[cold]
 #[inline(never)]
-fn read_rare<'a, 'c: 'a, G: TextGame>(
-    first: Line<'c>,
+fn read_rare<'c, G: TextGame>(
+    first: &Line<'c>,
     below: &mut (impl Iterator<Item = Line<'c>> + Clone),
-    joined: &'a mut Vec<u8>,
     sender: Option<Sender>,
     limits: &Limits,
-) -> Option<Entry<'a, MessageOf<'a, G>>> {
-    let extent = Opening::of_line::<G>(&first).map(|opening| opening.extent::<G>(below.clone()));
+    visit: impl for<'a> FnOnce(&Origin<'a>, &mut Outcome<MessageOf<'a, G>>),
+) {
+    let extent = Opening::of_line::<G>(first).map(|opening| opening.extent::<G>(below.clone()));
+    let mut joined = Vec::new();
     let mut line = match &extent {
-        Some(extent) => first.joined(below.take(extent.further), joined),
-        None => first,
+        Some(extent) => first.joined(below.take(extent.further), &mut joined),
+        None => *first,
     };
     let excess = extent.and_then(|extent| extent.excess());
     line.cut |= excess.is_some();
     match excess.map_or_else(|| line.text(), Err) {
-        Ok(text) => Some(read::<G>(line.number, text, split::<G>(text)?, sender, limits)),
-        Err(error) => unreadable::<G, _>(&line, sender, error),
+        Ok(text) if let Some(parts) = split::<G>(text) => {
+            read::<G>(line.number, text, parts, sender, limits, visit);
+        }
+        Ok(_) => {}
+        Err(error) => {
+            if let Some((origin, error)) = unreadable::<G>(&line, sender, error) {
+                visit(&origin, &mut Outcome::Failed(error));
+            }
+        }
     }
 }
 
 /// The parts of a line that holds a packet.
 #[inline]
 fn split<G: Game>(line: &str) -> Option<LogLine<'_>> {
-    G::split_line(line).filter(|parts| !is_blank(parts))
-}
-
-#[inline]
-fn is_blank(parts: &LogLine<'_>) -> bool {
-    parts.packet.bytes().all(|byte| byte.is_ascii_whitespace())
+    // Moving it whole would copy its padding too, in overlapping pieces that stall the processor.
+    let LogLine { time, sender, packet } = G::split_line(line)?;
+    let is_blank = packet.bytes().all(|byte| byte.is_ascii_whitespace());
+    (!is_blank).then_some(LogLine { time, sender, packet })
 }
 
 /// A line that is not text still has a time and a sender. They are found in a stand-in of the same
 /// length, which has `?` for each bad byte.
 #[cold]
-fn unreadable<'a, G: Game, M>(
+fn unreadable<'a, G: Game>(
     line: &Line<'a>,
     sender: Option<Sender>,
     error: Error,
-) -> Option<Entry<'a, M>> {
+) -> Option<(Origin<'a>, Error)> {
     let mut stand_in = String::with_capacity(line.bytes.len());
     for run in line.bytes.utf8_chunks() {
         stand_in.push_str(run.valid());
@@ -187,5 +181,5 @@ fn unreadable<'a, G: Game, M>(
     let [start, end] =
         [span.start, span.end].map(|at| at.clamp(packet.start, packet.end) - packet.start);
     let error = if line.cut { error } else { error.at(start..end) };
-    Some(Entry { origin, outcome: Outcome::Failed(error) })
+    Some((origin, error))
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8};
-use memchr::memchr_iter;
 
+use super::line_ends::LineEnds;
 use crate::error::{Error, ErrorKind, Result};
 
 /// What every line of one input must keep to.
@@ -22,12 +22,12 @@ pub(super) fn lines<'a>(
     mut number: u64,
     rules: Rules,
 ) -> impl Iterator<Item = Line<'a>> + Clone {
-    let unended = bytes.last().is_some_and(|&last| last != b'\n').then_some(bytes.len());
-    let mut start = 0;
-    memchr_iter(b'\n', bytes).chain(unended).map(move |end| {
+    let (mut ends, mut start) = (LineEnds::of(bytes), 0);
+    std::iter::from_fn(move || {
+        let end = ends.next().or((start < bytes.len()).then_some(bytes.len()))?;
         let line = Line::new(number, bytes, text, start..end, rules);
         (start, number) = (end + 1, number + 1);
-        line
+        Some(line)
     })
 }
 

@@ -8,12 +8,13 @@ mod chunks;
 mod damage;
 mod entry;
 mod line;
+mod line_ends;
 mod reader;
 mod unicode;
 mod wrapped;
 
 pub use chunks::{Breaks, Chunk, Chunks};
 pub use encoding_rs::Encoding;
-pub use entry::{Entry, Origin, longest_line};
+pub use entry::{Origin, longest_line};
 pub use line::Line;
 pub use reader::{Options, Reader, Row};

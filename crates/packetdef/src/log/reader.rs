@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use encoding_rs::Encoding;
 
-use super::{Breaks, Chunk, Chunks, Entry, longest_line};
+use super::{Breaks, Chunk, Chunks, Origin, longest_line};
 use crate::game::{Game, Message, MessageOf, Outcome, Sender, TextGame};
 use crate::limits::Limits;
 use crate::schema::PacketSchema;
@@ -75,7 +75,7 @@ impl<G: TextGame, R: Read> Reader<G, R> {
     pub fn visit(
         input: R,
         options: Options,
-        mut visit: impl for<'a> FnMut(&mut Entry<'a, MessageOf<'a, G>>),
+        mut visit: impl for<'a> FnMut(&Origin<'a>, &mut Outcome<MessageOf<'a, G>>),
     ) -> io::Result<()> {
         let (mut chunks, mut chunk) = (open::<G, R>(input, &options)?, Chunk::default());
         while chunks.fill(&mut chunk)? {
@@ -104,7 +104,7 @@ where
                 return filled.err().map(Err);
             }
             let Options { sender, limits, .. } = &self.options;
-            self.chunk.visit::<G>(*sender, limits, |Entry { origin, outcome }| {
+            self.chunk.visit::<G>(*sender, limits, |origin, outcome| {
                 self.rows.push_back(Row {
                     line: origin.line,
                     time: origin.time.map(str::to_owned),

@@ -76,6 +76,14 @@ impl<'v> Items<'v> {
     pub fn iter(self) -> impl ExactSizeIterator<Item = Value<'v>> {
         (0..self.length).map(move |index| self.list.part(index))
     }
+
+    /// Lends each item to `visit`, like [`Fields::visit`].
+    #[inline(always)]
+    pub fn visit(self, mut visit: impl FnMut(&Value<'v>)) {
+        for index in 0..self.length {
+            visit(&self.list.part(index));
+        }
+    }
 }
 
 /// The fields of a struct or of one layout of an enum.
@@ -109,6 +117,15 @@ impl<'v> Fields<'v> {
     ) -> impl ExactSizeIterator<Item = (&'static Field, Value<'v>)> + DoubleEndedIterator {
         let fields = self.record.fields.iter().enumerate();
         fields.map(move |(index, field)| (field, self.owner.part(index)))
+    }
+
+    /// Lends each field to `visit`. It is faster than [`iter`](Self::iter), as moving a view that
+    /// has only just been made stalls the processor.
+    #[inline(always)]
+    pub fn visit(self, mut visit: impl FnMut(&'static Field, &Value<'v>)) {
+        for (index, field) in self.record.fields.iter().enumerate() {
+            visit(field, &self.owner.part(index));
+        }
     }
 }
 

@@ -17,6 +17,8 @@ pub struct HeaderSlot {
 pub struct HeaderTable<const N: usize> {
     /// Open addressing, with linear probing.
     pub slots: [HeaderSlot; N],
+    /// The length of the longest `prefix` header.
+    pub longest_prefix: usize,
     /// Its variant is the position of the packet at fault.
     pub mistake: Mistake,
 }
@@ -40,7 +42,7 @@ impl<const N: usize> HeaderTable<N> {
     /// `N` must be the [`slot_count`] of `packets`.
     pub const fn new(packets: &[&PacketSchema]) -> Self {
         let free = HeaderSlot { key: 0, header: &[], position: 0 };
-        let mut table = Self { slots: [free; N], mistake: Mistake::NONE };
+        let mut table = Self { slots: [free; N], longest_prefix: 0, mistake: Mistake::NONE };
         let mut ids = [false; 256];
         let (mut all_text, mut all_binary) = (true, true);
         let mut position = 0;
@@ -48,7 +50,11 @@ impl<const N: usize> HeaderTable<N> {
             let packet = packets[position];
             let mut name = 0;
             while name < names(packet).len() {
-                table.insert(names(packet)[name].as_bytes(), position);
+                let header = names(packet)[name].as_bytes();
+                table.insert(header, position);
+                if packet.prefix && header.len() > table.longest_prefix {
+                    table.longest_prefix = header.len();
+                }
                 name += 1;
             }
             if let Some(id) = packet.id

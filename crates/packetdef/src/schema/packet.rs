@@ -41,6 +41,9 @@ pub struct ProtocolSchema {
     /// A hash table of its own packets' headers.
     #[doc(hidden)]
     pub slots: &'static [HeaderSlot],
+    /// The length of the longest `prefix` header among those.
+    #[doc(hidden)]
+    pub longest_prefix: usize,
 }
 
 impl ProtocolSchema {
@@ -53,6 +56,12 @@ impl ProtocolSchema {
     /// The packet that `name`, a header or an alias picks, with its position in [`iter`](Self::iter).
     pub fn find(&self, name: &str) -> Option<(usize, &'static PacketSchema)> {
         self.pick(|protocol| headers::find(protocol.slots, name.as_bytes()))
+    }
+
+    /// The packet at `position` in [`iter`](Self::iter).
+    #[inline]
+    pub(crate) fn at(&self, position: usize) -> Option<&'static PacketSchema> {
+        self.packets.get(position).copied().or_else(|| self.iter().nth(position))
     }
 
     /// The first packet that `among_own` finds in it or, failing that, in a fallback.
@@ -79,8 +88,10 @@ impl ProtocolSchema {
 
     #[cold]
     fn dispatch_prefix(&self, line: &[u8]) -> Option<(usize, usize)> {
-        let mut prefixed = self.packets.iter().enumerate().filter(|(_, packet)| packet.prefix);
-        prefixed.find_map(|(position, packet)| Some((position, packet.header_length(line, 0)?)))
+        (1..=self.longest_prefix.min(line.len())).find_map(|length| {
+            let position = headers::find(self.slots, &line[..length])?;
+            self.packets[position].prefix.then_some((position, length))
+        })
     }
 }
 

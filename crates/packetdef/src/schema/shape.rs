@@ -18,6 +18,8 @@ pub trait Shaped {
 pub type ShapeFn = fn() -> &'static Shape;
 
 /// The [`ShapeFn`] of `T`.
+// Inlined, it would bring a copy of every shape below `T` into each unit of code generation.
+#[inline(never)]
 pub fn shape_of<T: Shaped>() -> &'static Shape {
     T::SHAPE
 }
@@ -145,7 +147,8 @@ pub struct Record {
 pub struct Field {
     /// Its name. The only field of a tuple variant is named `value`.
     pub name: &'static str,
-    /// What stands before its value in a JSON object: `,"name":`.
+    /// Its name in a JSON object, after a comma: `,"name"`.
+    #[doc(hidden)]
     pub json_key: &'static str,
     /// Its doc comment.
     pub doc: &'static str,

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::form::{Spelling, first_of};
-use super::number::{scan, write_signed};
+use super::number::scan;
 use super::place::Place;
 use super::reader::{Failed, Reader};
 use super::writer::{Mark, Writer};
@@ -51,21 +51,24 @@ pub fn read_choice<'a, E: ReadVariant<'a>, T: Trace>(
 /// The variant whose tag is the next token, and that token.
 #[inline(always)]
 fn find_tag(cursor: Cursor<'_>, place: Place, choice: &Choice) -> Option<(usize, Range<usize>)> {
-    let mut tags = choice
-        .variants
-        .iter()
-        .enumerate()
-        .filter_map(|(index, variant)| Some((index, variant.tag?)));
-    if tags.clone().any(|(_, tag)| matches!(tag, Tag::Number(_)))
-        && let Some((number, span)) = number_ahead(cursor, place)
-    {
-        // No word that is a tag spells a number.
-        return tags.find(|&(_, tag)| tag == Tag::Number(number)).map(|(index, _)| (index, span));
+    // Plain loops over constant tags unroll into comparisons, where adaptors leave a call.
+    let mut number = None;
+    for (index, variant) in choice.variants.iter().enumerate() {
+        let span = match variant.tag {
+            Some(Tag::Number(tag)) => {
+                match number.get_or_insert_with(|| number_ahead(cursor, place)) {
+                    Some((number, span)) if *number == tag => Some(span.clone()),
+                    _ => None,
+                }
+            }
+            Some(Tag::Word(word)) => cursor.word(place, word, Spelling::Exact),
+            None => None,
+        };
+        if let Some(span) = span {
+            return Some((index, span));
+        }
     }
-    tags.find_map(|(index, tag)| match tag {
-        Tag::Word(word) => Some((index, cursor.word(place, word, Spelling::Exact)?)),
-        Tag::Number(_) => None,
-    })
+    None
 }
 
 #[inline(always)]
@@ -75,7 +78,7 @@ fn number_ahead(cursor: Cursor<'_>, place: Place) -> Option<(i64, Range<usize>)>
         let span = cursor.pass_lead(place).then(|| cursor.take_until(place.stops()))?;
         Some((str::from_utf8(&cursor.bytes[span.clone()]).ok()?.parse().ok()?, span))
     }
-    scan(cursor, place)
+    scan(cursor, place, false)
         .map(|(number, end)| (number, cursor.at + 1..end))
         .or_else(|| parse(cursor, place))
 }
@@ -154,7 +157,7 @@ pub fn write_variant(
     let start = writer.mark();
     let tag = choice.variants[index].tag;
     match tag {
-        Some(Tag::Number(number)) => write_signed(writer, level, number),
+        Some(Tag::Number(number)) => writer.push_integer(level, number.into()),
         Some(Tag::Word(word)) => {
             writer.push_lead(level);
             writer.push_str(word);

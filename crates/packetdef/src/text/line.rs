@@ -49,6 +49,14 @@ pub trait FromText<'a>: Sized {
     }
 }
 
+/// Reads a line like [`FromText::from_text_with`], but its error may say nothing.
+#[inline(always)]
+pub(crate) fn read_tentatively<'a, P: FromText<'a>>(line: &'a str, limits: &Limits) -> Result<P> {
+    let mut reader = Reader::new(line, ());
+    reader.tentative = true;
+    reader.read_whole(limits, P::read_line_untraced)
+}
+
 /// A packet or a protocol that can be written as a line of text.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be written as a line of text",

@@ -1,7 +1,7 @@
 //! Lists: open, counted, ended by a sentinel, or of a fixed length.
 
 use super::form::{Form, Formed};
-use super::number::write_signed;
+
 use super::place::Place;
 use super::reader::{Failed, Reader};
 use super::string::Length;
@@ -137,7 +137,7 @@ fn write_items<V: WriteText>(
     }
     let mut next = level.followed();
     if format.counted {
-        write_signed(writer, place, items.len() as i64);
+        writer.push_integer(place, items.len() as i128);
         next.lead = place.separator;
     }
 

@@ -26,6 +26,7 @@ mod value;
 mod writer;
 
 pub use codec::Codec;
+pub(crate) use line::read_tentatively;
 pub use line::{FromText, Incoming, ToText};
 pub use returned::ReturnPacket;
 

@@ -1,6 +1,6 @@
 //! Integers, floats, `bool` and enums as tokens.
 
-mod digits;
+mod scan;
 
 use std::fmt::Write;
 use std::num::IntErrorKind;
@@ -15,7 +15,7 @@ use crate::reflect::{Enumerated, Whole, each_integer, writable_number};
 use crate::schema::{Integer, TextFormat};
 use crate::trace::Trace;
 
-pub(super) use digits::{scan, write_signed};
+pub(super) use scan::scan;
 
 /// The bounds of `integer` that a field's `range` leaves.
 #[inline(always)]
@@ -35,7 +35,7 @@ fn read_integer<N: Whole, T: Trace>(
     bounds: &Integer,
 ) -> Result<N, Failed> {
     if !T::RECORDS
-        && let Some((number, end)) = scan(reader.cursor, place)
+        && let Some((number, end)) = scan(reader.cursor, place, size_of::<N>() > 4)
         && (bounds.min..=bounds.max).contains(&number.into())
     {
         reader.cursor.at = end;
@@ -64,14 +64,6 @@ fn parse_integer<T: Trace>(
         _ => ErrorKind::OutOfRange,
     };
     Err(reader.refuse(kind, span, bounds))
-}
-
-#[inline(always)]
-fn write_integer(writer: &mut Writer, place: Place, number: i128) {
-    match i64::try_from(number) {
-        Ok(number) => write_signed(writer, place, number),
-        Err(_) => digits::write_any(writer, place.lead, false, number as u64),
-    }
 }
 
 #[cold]
@@ -103,7 +95,7 @@ macro_rules! integers {
                 if !(bounds.min..=bounds.max).contains(&number) {
                     return Err(out_of_range(writer, place, bounds, number));
                 }
-                write_integer(writer, place, number);
+                writer.push_integer(place, number);
                 Ok(())
             }
         }
@@ -130,7 +122,7 @@ impl<'a> ReadText<'a> for bool {
 impl WriteText for bool {
     #[inline(always)]
     fn write(&self, writer: &mut Writer, place: Place, _: &TextFormat) -> Result<()> {
-        write_signed(writer, place, i64::from(*self));
+        writer.push_integer(place, i128::from(*self));
         Ok(())
     }
 }
@@ -159,7 +151,7 @@ pub fn read_enum<E: Enumerated, T: Trace>(
 #[inline(always)]
 pub fn write_enum<E: Enumerated>(value: &E, writer: &mut Writer, place: Place) -> Result<()> {
     let number = writable_number(value).map_err(|error| writer.locate_next(place, error))?;
-    write_integer(writer, place, number.into());
+    writer.push_integer(place, number.into());
     Ok(())
 }
 

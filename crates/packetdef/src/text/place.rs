@@ -2,8 +2,8 @@
 
 use crate::schema::TextFormat;
 
-/// In place of a separator: there is none. The byte never occurs in UTF-8.
-pub(super) const NONE: u8 = 0xFF;
+/// In place of a separator: there is none.
+pub(super) const NONE: u8 = crate::decimal::NO_LEAD;
 
 /// What can end a token, one bit each. The derive accepts all but the line feed as separators.
 const SEPARATORS: &[u8; 32] = b"\n \t\x0B\r!\"$%&()*,./:;<=>?@[\\]^`{|}~";

@@ -6,6 +6,7 @@ use std::fmt;
 use super::cursor::Cursor;
 use super::place::{NONE, Place};
 use super::reader::too_long;
+use crate::decimal;
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::limits::Limits;
 
@@ -67,19 +68,12 @@ impl Writer {
         }
     }
 
-    /// Writes the low `length` bytes of `word`. Storing all eight and then taking some back is one
-    /// move, where a copy of varying length is a call.
+    /// Writes the separator before a value, and then a number that fits `i64` or `u64`.
     #[inline(always)]
-    pub(super) fn push_word(&mut self, word: u64, length: usize) {
-        self.bytes.reserve(8);
-        let end = self.bytes.len() + length.min(8);
-        let ascii = (word & 0x7F7F_7F7F_7F7F_7F7F).to_le_bytes();
-        #[expect(unsafe_code)]
-        // SAFETY: there is room for eight more bytes, and they are all written before the length
-        // grows by at most eight.
-        unsafe {
-            self.bytes.as_mut_ptr().add(self.bytes.len()).cast::<[u8; 8]>().write(ascii);
-            self.bytes.set_len(end);
+    pub(super) fn push_integer(&mut self, place: Place, number: i128) {
+        match i64::try_from(number) {
+            Ok(number) => decimal::write_signed(&mut self.bytes, place.lead, number),
+            Err(_) => decimal::write_any(&mut self.bytes, place.lead, false, number as u64),
         }
     }
 

@@ -31,7 +31,7 @@ impl Trail {
         header: &'static str,
         fields: Value<'_>,
     ) {
-        self.within(sender.map_or("", Sender::name), |trail| trail.add(header, fields));
+        self.within(sender.map_or("", Sender::name), |trail| trail.add(header, &fields));
     }
 
     fn within(&mut self, name: &'static str, walk: impl FnOnce(&mut Self)) {
@@ -40,27 +40,39 @@ impl Trail {
         self.0.push(Step::Leave);
     }
 
-    fn add(&mut self, name: &'static str, value: Value<'_>) {
+    #[inline(always)]
+    fn add(&mut self, name: &'static str, value: &Value<'_>) {
+        match *value {
+            // Nearly all are these, which are thus spared a call.
+            Value::Int(number) => self.0.push(Step::Leaf(name, Sample::Int(number))),
+            Value::Bool(value) => self.0.push(Step::Leaf(name, Sample::Bool(value))),
+            Value::Null => self.0.push(Step::Leaf(name, Sample::Null)),
+            Value::Absent => {}
+            _ => self.add_any(name, value),
+        }
+    }
+
+    fn add_any(&mut self, name: &'static str, value: &Value<'_>) {
         match value {
             Value::Record(fields) => self.within(name, |trail| {
                 let members = |trail: &mut Self| {
-                    fields.iter().for_each(|(field, value)| trail.add(field.name, value));
+                    fields.visit(|field, value| trail.add(field.name, value));
                 };
                 let Some(kind) = fields.kind() else { return members(trail) };
-                trail.add("kind", Value::Text(kind));
+                trail.add("kind", &Value::Text(kind));
                 trail.within(kind, members);
             }),
             Value::List(items) => self.within(name, |trail| {
-                trail.add(LENGTH, Value::UInt(items.iter().len() as u64));
-                items.iter().for_each(|item| trail.add(ITEMS, item));
+                trail.add(LENGTH, &Value::UInt(items.iter().len() as u64));
+                items.visit(|item| trail.add(ITEMS, item));
             }),
             Value::Packet(schema, packet) => self.within(name, |trail| {
-                trail.add("header", Value::Text(schema.name));
-                trail.add(schema.name, packet.value());
+                trail.add("header", &Value::Text(schema.name));
+                trail.add(schema.name, &packet.value());
             }),
             Value::Encoded(encoded) => match encoded.decoded() {
-                Ok(decoded) => self.add(name, decoded.value()),
-                Err(_) => self.add(name, Value::Bytes(encoded.bytes())),
+                Ok(decoded) => self.add(name, &decoded.value()),
+                Err(_) => self.add(name, &Value::Bytes(encoded.bytes())),
             },
             scalar => self.0.extend(Sample::of(scalar).map(|sample| Step::Leaf(name, sample))),
         }

@@ -17,7 +17,9 @@ pub(super) fn fingerprint(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
+/// A tag of a whole word lets it be moved with no narrow store, which would stall the processor.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u64)]
 pub(super) enum Sample {
     Null,
     Bool(bool),
@@ -36,8 +38,8 @@ pub(super) enum Sample {
 impl Sample {
     /// `None` for what is absent or has parts.
     #[inline]
-    pub(super) fn of(value: Value<'_>) -> Option<Self> {
-        Some(match value {
+    pub(super) fn of(value: &Value<'_>) -> Option<Self> {
+        Some(match *value {
             Value::Null => Self::Null,
             Value::Bool(value) => Self::Bool(value),
             Value::Int(number) => Self::Int(number),

@@ -1,7 +1,7 @@
 //! Copying and checking short runs of bytes without a call.
 //!
-//! Names and Variants are mostly under 32 bytes, where calling `memcpy` or `from_utf8` costs more
-//! than the work. All the `unsafe` of the binary wire is here.
+//! Numbers, names and Variants are mostly under 32 bytes, where calling `memcpy` or `from_utf8`
+//! costs more than the work.
 
 #![expect(unsafe_code)]
 
@@ -28,6 +28,16 @@ pub fn append<const N: usize>(buffer: &mut Vec<u8>, head: [u8; N], bytes: &[u8])
         _ => _ = target.write_copy_of_slice(bytes),
     }
     // SAFETY: the spare capacity up to `end` has just been written.
+    unsafe { buffer.set_len(end) };
+}
+
+/// Appends the low `length` bytes of `word`, without their high bits. All eight are stored in one
+/// move, and only `length` are kept.
+#[inline(always)]
+pub fn append_ascii(buffer: &mut Vec<u8>, word: u64, length: usize) {
+    let end = buffer.len() + length.min(8);
+    room(buffer, 8).write_copy_of_slice(&(word & 0x7F7F_7F7F_7F7F_7F7F).to_le_bytes());
+    // SAFETY: eight bytes of the spare capacity have just been written, and `end` is within them.
     unsafe { buffer.set_len(end) };
 }
 

@@ -18,6 +18,11 @@ play_demo() {
 test_demo() {
   local time_limit=${GODOT_TIME_LIMIT:-60} line='' url returning role
   copy_project "$repo/examples/godot_demo" "$work/demo"
+  import_project "$work/demo"
+  local verdict=ok
+  grep -E -A2 'WARNING|ERROR' "$work/import.log" && verdict=FAILED
+  printf '%s demo.the_editor_opens_it_quietly\nfinished\n' $verdict | tee "$work/log"
+  count "the editor" "$work/log"
   local example=(--manifest-path "$repo/Cargo.toml" -p packetdef-examples --example godot_server)
   cargo build "${example[@]}"
 

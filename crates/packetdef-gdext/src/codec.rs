@@ -19,7 +19,7 @@ use crate::write::Writer;
 ///
 /// It learns about classes and keeps the files that it has loaded, so keep one and use it again.
 #[derive(GodotClass)]
-#[class(init, base = RefCounted)]
+#[class(init, tool, base = RefCounted)]
 pub struct EntityCodec {
     /// What a peer's bytes may build. Null stands for the default rules.
     #[var]

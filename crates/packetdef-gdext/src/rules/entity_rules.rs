@@ -9,7 +9,7 @@ use super::Rules;
 /// What an `EntityCodec` lets a peer build. A new one is safe. Of two calls about one name, the
 /// later counts.
 #[derive(GodotClass)]
-#[class(init, base = RefCounted)]
+#[class(init, tool, base = RefCounted)]
 pub struct EntityRules {
     /// What the calls so far come to. A message that is being read keeps the rules that it began with.
     pub rules: Rc<Rules>,

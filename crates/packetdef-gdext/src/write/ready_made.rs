@@ -48,8 +48,10 @@ pub(super) fn maker(child: &Gd<Node>, root: &Gd<Node>) -> Option<Gd<Node>> {
 
 /// Starts before the game's first scene enters the tree.
 pub fn watch_tree() {
-    let tree = Engine::singleton().get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
-    if let Some(mut tree) = tree {
+    let engine = Engine::singleton();
+    let tree = engine.get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
+    // The editor can unload the library, and with it the code that its tree would call.
+    if let Some(mut tree) = tree.filter(|_| !engine.is_editor_hint()) {
         tree.connect("node_added", &Callable::from_fn("note_node", |args| added(args[0].to())));
     }
 }

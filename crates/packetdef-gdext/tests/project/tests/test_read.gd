@@ -128,8 +128,9 @@ func test_an_edited_script_is_looked_at_again() -> void:
 		copy.free()
 
 
-func test_a_disconnection_names_a_node_of_the_entity() -> void:
-	var root := _read(M.node("Node", {":disconnection": [&"ready", ".", &"hide"]}))
+func test_only_a_connection_of_a_scene_can_be_taken_away() -> void:
+	var root := _read(_holder({":disconnection": [&"renamed", ".", &"get_name"]}))
+	check(root.renamed.is_connected(root.get_name), "the script's own connection is gone")
 	root.free()
 	_refused(M.node("Node", {":disconnection": [&"ready"]}), "expected signal, path, method")
 	_refused(M.node("Node", {":disconnection": [&"ready", "..", &"hide"]}), "not a path down")

@@ -13,6 +13,7 @@ mod reader;
 mod schema;
 mod shell;
 mod stats;
+mod stored;
 mod streams;
 #[cfg(feature = "view")]
 mod view;

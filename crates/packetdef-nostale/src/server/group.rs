@@ -2,7 +2,9 @@
 
 use packetdef::prelude::*;
 
-use crate::types::{Buff, Class, EntityId, Gender, GroupId, MateKind, MorphVnum, NpcVnum, Vitals};
+use crate::types::{
+    Buff, Class, EntityId, EntityKind, Gender, GroupId, MateKind, MorphVnum, NpcVnum, Vitals,
+};
 
 /// Lists the members of the group.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -131,4 +133,26 @@ pub struct Ftpt {
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
+}
+
+/// Tells everyone on the map who is in a group.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "pidx")]
+#[packet(example = "pidx 6 1.42 1.43")]
+#[packet(example = "pidx -1 1.42")]
+pub struct Pidx {
+    /// The group, or `None` for someone who has left theirs.
+    pub group: Option<GroupId>,
+    /// Who is in it.
+    pub members: Vec<PidxMember>,
+}
+
+/// Someone whose group is announced.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+pub struct PidxMember {
+    /// What they are.
+    pub kind: EntityKind,
+    /// Which one.
+    pub id: EntityId,
 }

@@ -203,6 +203,7 @@ pub enum Server {
     Ftpt(Ftpt),
     Pinit(Pinit),
     Pst(Pst),
+    Pidx(Pidx),
     // Inventory
     Equip(Equip),
     Equipped(Box<Equipped>),
@@ -264,6 +265,7 @@ pub enum Server {
     Pski(Pski),
     ScN(Box<ScN>),
     ScP(Box<ScP>),
+    ScPStc(ScPStc),
     // Miniland
     Mlinfo(Mlinfo),
     Mlinfobr(Mlinfobr),
@@ -313,7 +315,6 @@ pub enum Server {
     MList(MList),
     NInv(NInv),
     Pflag(Pflag),
-    Pidx(Pidx),
     SMemo(SMemo),
     SMemoi(SMemoi),
     SMemoi2(SMemoi2),
@@ -322,7 +323,6 @@ pub enum Server {
     ShopEnd(ShopEnd),
     Sopen(Sopen),
     // Specialist
-    ScPStc(ScPStc),
     Scp(Scp),
     Sd(Sd),
     Sp(Sp),

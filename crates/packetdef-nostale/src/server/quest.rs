@@ -2,7 +2,7 @@
 
 use packetdef::prelude::*;
 
-use crate::types::{MapId, MessageId};
+use crate::types::{InvitationKind, MapId, MessageId};
 
 /// Shows the title of an act of the story.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -20,7 +20,7 @@ pub struct Act {
 #[packet(header = "qnamli", example = "qnamli 1 #guri^506 379 0 0 0")]
 pub struct Qnamli {
     /// What the player is invited to.
-    pub event: EventInvitation,
+    pub event: InvitationKind,
     /// What the client sends to accept.
     #[packet(null = "-")]
     pub accept: Option<ReturnPacket>,
@@ -44,7 +44,7 @@ pub struct Qnamli {
 #[packet(header = "qnamli2", example = "qnamli2 100 #rl 1647 2 Ann 16")]
 pub struct Qnamli2 {
     /// What the player is invited to.
-    pub event: EventInvitation,
+    pub event: InvitationKind,
     /// What the client sends to accept.
     #[packet(null = "-")]
     pub accept: Option<ReturnPacket>,
@@ -55,38 +55,6 @@ pub struct Qnamli2 {
     /// What fills the message's gaps.
     #[packet(separator = ' ')]
     pub arguments: Vec<CompactString>,
-}
-
-/// What a player is invited to.
-#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
-#[repr(i16)]
-pub enum EventInvitation {
-    /// A plain question.
-    Dialog = 0,
-    /// An instant combat.
-    InstantCombat = 1,
-    /// An icebreaker.
-    Icebreaker = 2,
-    /// The side of a member of the family.
-    FamilyCall = 3,
-    /// The sheep raid.
-    SheepRaid = 4,
-    /// A tournament.
-    Tournament = 5,
-    /// The meteor raid.
-    MeteorRaid = 6,
-    /// A battle royale.
-    BattleRoyale = 7,
-    /// A rainbow battle.
-    RainbowBattle = 8,
-    /// The Bushi king's raid.
-    BushiKingRaid = 9,
-    /// A raid team.
-    Raid = 100,
-    /// A number that has no name here.
-    #[packet(other)]
-    Other(i16),
 }
 
 /// Shows the rewards of a finished quest.

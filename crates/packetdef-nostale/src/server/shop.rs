@@ -2,7 +2,7 @@
 
 use packetdef::prelude::*;
 
-use crate::types::{Bag, EntityId, EntityKind, GroupId, ItemVnum, MessageId, Rarity, SkillVnum};
+use crate::types::{Bag, EntityId, EntityKind, ItemVnum, MessageId, Rarity, SkillVnum};
 
 /// Opens the window in which a player sets up a shop.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -156,28 +156,6 @@ pub struct Pflag {
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
-}
-
-/// Tells everyone on the map who is in a group.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "pidx")]
-#[packet(example = "pidx 6 1.42 1.43")]
-#[packet(example = "pidx -1 1.42")]
-pub struct Pidx {
-    /// The group, or `None` for someone who has left theirs.
-    pub group: Option<GroupId>,
-    /// Who is in it.
-    pub members: Vec<PidxMember>,
-}
-
-/// Someone whose group is announced.
-#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
-pub struct PidxMember {
-    /// What they are.
-    pub kind: EntityKind,
-    /// Which one.
-    pub id: EntityId,
 }
 
 /// Shows a text in the window of a shop or the bank.

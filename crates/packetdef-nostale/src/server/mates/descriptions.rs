@@ -213,3 +213,19 @@ pub enum SkillRank {
     #[packet(other)]
     Other(u8),
 }
+
+/// Gives how many more mates the character may keep.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "sc_p_stc")]
+#[packet(example = "sc_p_stc 1")]
+#[packet(example = "sc_p_stc 2 0")]
+pub struct ScPStc {
+    /// The places added, in tens.
+    pub extensions: i32,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_1: Option<i32>,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}

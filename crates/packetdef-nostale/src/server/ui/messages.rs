@@ -2,7 +2,7 @@
 
 use packetdef::prelude::*;
 
-use crate::types::LocalisedMessage;
+use crate::types::{InvitationKind, LocalisedMessage};
 
 /// Asks a question, and gives the packets that answer it.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -117,38 +117,6 @@ pub struct Qnaml {
     /// The question.
     #[packet(to_end)]
     pub question: CompactString,
-}
-
-/// What a [`Qnaml`] invites to.
-#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
-#[repr(i16)]
-pub enum InvitationKind {
-    /// Nothing in particular.
-    Dialog = 0,
-    /// An instant combat.
-    InstantCombat = 1,
-    /// The ice breaker.
-    IceBreaker = 2,
-    /// A call from the family.
-    FamilyCall = 3,
-    /// The sheep raid.
-    SheepRaid = 4,
-    /// A tournament.
-    Tournament = 5,
-    /// The meteor raid.
-    MeteorRaid = 6,
-    /// A battle royale.
-    BattleRoyale = 7,
-    /// A rainbow battle.
-    RainbowBattle = 8,
-    /// The Bushi King's raid.
-    BushiKingRaid = 9,
-    /// A player's raid.
-    Raid = 100,
-    /// A number that has no name here.
-    #[packet(other)]
-    Other(i16),
 }
 
 /// Shows a progress bar, and gives the packet to send when it is full.

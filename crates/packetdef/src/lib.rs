@@ -64,6 +64,7 @@ pub mod __generated {
     pub use crate::packet::{Inherited, Own, position_in_fallback};
     pub use crate::reflect::generated::*;
     pub use crate::reflect::{Build, BuildMember, Enumerated, Reflect, Source, Value};
+    pub use crate::schema::generated::*;
     pub use crate::schema::*;
     pub use crate::text::generated::*;
     pub use crate::trace::Trace;

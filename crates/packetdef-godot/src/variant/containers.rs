@@ -51,18 +51,6 @@ pub struct Entry {
 }
 
 impl Dictionary {
-    /// The same entries with typed keys.
-    #[must_use]
-    pub fn typed_keys(self, key_type: ElementType) -> Self {
-        Self { key_type: Some(Box::new(key_type)), ..self }
-    }
-
-    /// The same entries with typed values.
-    #[must_use]
-    pub fn typed_values(self, value_type: ElementType) -> Self {
-        Self { value_type: Some(Box::new(value_type)), ..self }
-    }
-
     /// Searches the entries for `key`. As in the engine, a `String` and a `StringName` of the same
     /// text are one key, and the last value of a repeated key counts.
     pub fn get(&self, key: impl Into<Variant>) -> Option<&Variant> {

@@ -32,7 +32,7 @@ mod writer;
 
 pub use lazy::Lazy;
 pub use message::{FromBinary, ToBinary};
-pub use reader::Reader;
+pub use reader::{RESERVED_ON_TRUST, Reader};
 pub use value::{Layout, ReadBinary, WriteBinary};
 pub use writer::{Writer, flint_size};
 

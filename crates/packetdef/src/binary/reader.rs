@@ -10,7 +10,7 @@ use crate::short;
 use crate::trace::Trace;
 
 /// How many bytes of items a count on the wire may reserve before any of them has been read.
-const RESERVED_ON_TRUST: usize = 4096;
+pub const RESERVED_ON_TRUST: usize = 4096;
 
 /// A cursor over a message. Reading past its end is an error, never a zero.
 pub struct Reader<'a, T = ()> {

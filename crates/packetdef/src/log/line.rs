@@ -6,6 +6,12 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::line_ends::LineEnds;
 use crate::error::{Error, ErrorKind, Result};
+use crate::limits::Limits;
+
+/// The most bytes that a log line may have: a packet, and room for a logger's time and tags.
+pub const fn longest_line(limits: &Limits) -> usize {
+    limits.text_packet.saturating_add(1024)
+}
 
 /// What every line of one input must keep to.
 #[derive(Debug, Clone, Copy)]

@@ -6,15 +6,16 @@
 
 mod chunks;
 mod damage;
-mod entry;
 mod line;
 mod line_ends;
+mod origin;
 mod reader;
 mod unicode;
+mod visit;
 mod wrapped;
 
 pub use chunks::{Breaks, Chunk, Chunks};
 pub use encoding_rs::Encoding;
-pub use entry::{Origin, longest_line};
-pub use line::Line;
+pub use line::{Line, longest_line};
+pub use origin::Origin;
 pub use reader::{Options, Reader, Row};

@@ -8,13 +8,17 @@ mod shape;
 mod text;
 
 pub use binary::{BinaryFormat, Width};
-#[doc(hidden)]
-pub use headers::{HeaderSlot, HeaderTable, slot_count};
-#[doc(hidden)]
-pub use mistake::Mistake;
+pub(crate) use headers::HeaderSlot;
+pub(crate) use mistake::Mistake;
 pub use packet::{PacketSchema, ProtocolSchema};
 pub use shape::{
     Choice, Enumeration, Field, Integer, Member, Presence, Record, Shape, ShapeFn, Shaped, Tag,
     Variant, shape_of,
 };
 pub use text::TextFormat;
+
+/// What the derives refer to, besides the above.
+pub(crate) mod generated {
+    pub use super::headers::{HeaderTable, slot_count};
+    pub use super::mistake::Mistake;
+}

@@ -1,8 +1,10 @@
 //! `schema`: the layouts of packets, for people, as JSON or as Markdown.
 
+mod describe;
 mod joins;
 mod layout;
 mod markdown;
+mod named;
 mod plain;
 mod shared;
 

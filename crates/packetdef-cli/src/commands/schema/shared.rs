@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::{Layout, NamedType, Part};
+use super::layout::{Layout, Part};
+use super::named::NamedType;
 
 /// In the order of their names, and then of their first use.
 pub(super) struct SharedTypes(Vec<NamedType>);

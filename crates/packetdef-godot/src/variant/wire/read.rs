@@ -17,8 +17,8 @@ use crate::variant::{
     Variant,
 };
 
-/// How many items an array's count may reserve before any has been read: 4 KiB of them.
-const RESERVED_ON_TRUST: usize = 4096 / size_of::<Variant>();
+/// How many items an array's count may reserve before any has been read.
+const RESERVED_ON_TRUST: usize = packetdef::binary::RESERVED_ON_TRUST / size_of::<Variant>();
 
 pub fn variant<T: Trace>(reader: &mut Reader<'_, T>) -> Result<Variant> {
     element(None, reader)

@@ -3,50 +3,10 @@
 use std::ops::Range;
 
 use super::wrapped::Opening;
-use super::{Chunk, Line, damage};
+use super::{Chunk, Line, Origin, damage};
 use crate::error::Error;
 use crate::game::{Game, LogLine, MessageOf, Outcome, Sender, TextGame, classify, recognise};
 use crate::limits::Limits;
-use crate::schema::PacketSchema;
-
-/// The most bytes that a log line may have: a packet, and room for a logger's time and tags.
-pub const fn longest_line(limits: &Limits) -> usize {
-    limits.text_packet.saturating_add(1024)
-}
-
-/// What is known of a logged packet even if it cannot be read.
-#[derive(Debug, Clone, Copy)]
-pub struct Origin<'a> {
-    /// The number of its line, from 1.
-    pub line: u64,
-    /// The time as the logger spelled it.
-    pub time: Option<&'a str>,
-    /// Its sender, unless none was given and neither knows its header.
-    pub sender: Option<Sender>,
-    /// Whether no sender was given, so that both were tried.
-    pub guessed: bool,
-    /// The definition that its header picked.
-    pub schema: Option<&'static PacketSchema>,
-    /// The packet, without the logger's time and tags.
-    pub raw: &'a [u8],
-    /// Whether its line was too long, so that `raw` is only its start.
-    pub cut: bool,
-}
-
-impl<'a> Origin<'a> {
-    /// The name of its definition or, with none, its first word if that is text.
-    #[inline]
-    pub fn header(&self) -> Option<&'a str> {
-        if let Some(schema) = self.schema {
-            return Some(schema.name);
-        }
-        let word = match self.raw {
-            [b'#', returned @ ..] => returned.split(|&byte| byte == b'^' || byte == b' ').next(),
-            plain => plain.split(|&byte| byte == b' ').next(),
-        };
-        str::from_utf8(word.filter(|word| !self.cut || word.len() + 1 < self.raw.len())?).ok()
-    }
-}
 
 impl Chunk {
     /// Lends each of its packets to `visit`; a blank line or a label has none. An error's span is

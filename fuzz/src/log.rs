@@ -31,7 +31,9 @@ pub fn check(input: &[u8]) {
         sender: Sender::BOTH.get(usize::from(choice & 3)).copied(),
         limits: Limits { text_packet, ..Limits::DEFAULT },
     };
-    bounded(log.len(), BUFFERS, || Reader::visit(log, options, |_, _| ()).expect("a slice is read"));
+    bounded(log.len(), BUFFERS, || {
+        Reader::visit(log, options, |_, _| ()).expect("a slice is read")
+    });
 
     let rows = read(log, options);
     assert_eq!(

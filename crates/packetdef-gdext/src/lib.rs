@@ -10,7 +10,7 @@ mod failure;
 mod live;
 mod message;
 mod read;
-mod reserved;
+
 mod rules;
 
 mod write;

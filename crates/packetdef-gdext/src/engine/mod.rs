@@ -52,3 +52,6 @@ pub fn persistent(
         flags.is_set(ConnectFlags::PERSIST).then(|| (entry.at("callable").to(), flags.ord()))
     })
 }
+
+/// The engine's mark on a connection that came from a scene. Its API has no name for it.
+pub const INHERITED_CONNECTION: u8 = 32;

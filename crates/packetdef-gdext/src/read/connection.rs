@@ -5,11 +5,11 @@ use godot::classes::object::ConnectFlags;
 use godot::global::Error;
 use godot::prelude::*;
 use packetdef::quoted;
+use packetdef_godot::reserved;
 
 use super::{Build, at, find};
 use crate::engine::{items, persistent};
 use crate::failure::{Failure, Result};
-use crate::reserved;
 
 struct Connection {
     signal: StringName,
@@ -32,7 +32,7 @@ impl Connection {
                 .next()?
                 .try_to()
                 .ok()
-                .filter(|&flags| flags < 2 * reserved::INHERITED_FLAG)?,
+                .filter(|&flags| flags < 2 * crate::engine::INHERITED_CONNECTION)?,
             unbinds: parts.next()?.try_to().ok()?,
             binds: parts.collect(),
         })
@@ -107,7 +107,7 @@ impl Build<'_, '_> {
         if unbinds > 0 {
             callable = callable.unbind(unbinds.into());
         }
-        let flags = ConnectFlags::from_ord((flags | reserved::INHERITED_FLAG).into())
+        let flags = ConnectFlags::from_ord((flags | crate::engine::INHERITED_CONNECTION).into())
             | ConnectFlags::PERSIST;
         match source.connect_flags(&signal, &callable, flags) {
             Error::OK => Ok(()),

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use godot::prelude::*;
 use packetdef::quoted;
 use packetdef_godot as pg;
+use packetdef_godot::reserved;
 
 use super::{Build, variant};
 use crate::failure::{Failure, Result};
-use crate::reserved;
 
 /// A name that a node can have.
 pub(super) struct NodeName {

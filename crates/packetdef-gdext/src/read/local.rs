@@ -6,9 +6,9 @@ use std::ptr;
 use foldhash::HashMap;
 use godot::prelude::*;
 use packetdef_godot as pg;
+use packetdef_godot::reserved;
 
 use super::Build;
-use crate::reserved;
 
 /// The entity's root, the root of an instance, or a node that such an instance has already.
 pub(super) struct Holder<'d> {

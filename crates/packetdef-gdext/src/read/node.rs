@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 use godot::prelude::*;
 use packetdef::{CompactString, quoted};
 use packetdef_godot as pg;
+use packetdef_godot::reserved;
 
 use super::catalog::Family;
 use super::header::{Header, Owner};
@@ -14,7 +15,6 @@ use super::origin::{Origin, Scene};
 use super::target::Target;
 use super::{Build, brief, find, variant};
 use crate::failure::{Failure, Result};
-use crate::reserved;
 
 /// A node whose children are being read.
 struct Parent<'a> {
@@ -124,8 +124,7 @@ impl<'d> Build<'_, 'd> {
             None => Origin::Class(self.class(data.class().unwrap_or(""), Some(Family::Node))?),
         };
         let name = header.name.as_deref();
-        let node = self.instantiate(&origin, data, name);
-        let node = node.ok_or_else(|| Failure::new("the engine could not instantiate it"))?;
+        let node = self.instantiate(&origin, data, name)?;
         self.message.made.nodes.push(node.clone());
         let target = match origin {
             Origin::Class(class) => Target::new(&node, class),

@@ -17,6 +17,7 @@ use super::Build;
 use super::catalog::{Class, Family};
 use super::header::NodeName;
 use super::local::Holder;
+use crate::failure::{Failure, Result};
 
 /// What a node is made from.
 pub(super) enum Origin {
@@ -68,19 +69,21 @@ impl<'d> Build<'_, 'd> {
         origin: &Origin,
         data: &'d pg::EntityData<'d>,
         name: Option<&NodeName>,
-    ) -> Option<Gd<Node>> {
+    ) -> Result<Gd<Node>> {
         let holder = self.locals.wanted.remove(&ptr::from_ref(data));
         if holder.is_some() || name.is_some_and(|name| name.made_up) {
             return self.through_scene(origin, &holder.unwrap_or(Holder::new(data)), name);
         }
         let mut node: Gd<Node> = match origin {
-            Origin::Class(class) => ClassDb::singleton().instantiate(&class.id).try_to().ok()?,
-            Origin::Scene(scene) => scene.file.instantiate()?,
+            Origin::Class(class) => {
+                ClassDb::singleton().instantiate(&class.id).try_to().map_err(|_| unmade())?
+            }
+            Origin::Scene(scene) => scene.file.instantiate().ok_or_else(unmade)?,
         };
         if let Some(name) = name {
             node.set_name(&name.name);
         }
-        Some(node)
+        Ok(node)
     }
 
     fn through_scene(
@@ -88,14 +91,14 @@ impl<'d> Build<'_, 'd> {
         origin: &Origin,
         holder: &Holder<'d>,
         name: Option<&NodeName>,
-    ) -> Option<Gd<Node>> {
+    ) -> Result<Gd<Node>> {
         let mut bundle = Bundle::default();
         let mut tables = VarDictionary::new();
         let (kind, usual_name) = match origin {
             Origin::Class(class) => (bundle.name(&class.id), StringName::default()),
             Origin::Scene(scene) => {
                 tables.set("base_scene", bundle.variant(&scene.file.to_variant()));
-                (Bundle::INSTANTIATED, scene.file.get_state()?.get_node_name(0))
+                (Bundle::INSTANTIATED, scene.file.get_state().ok_or_else(unmade)?.get_node_name(0))
             }
         };
         let name = name.map_or(&usual_name, |name| &name.name);
@@ -109,7 +112,7 @@ impl<'d> Build<'_, 'd> {
         tables.set("conns", &PackedInt32Array::new());
         let mut scene = PackedScene::new_gd();
         scene.set("_bundled", &tables.to_variant());
-        let root = scene.instantiate()?;
+        let root = scene.instantiate().ok_or_else(unmade)?;
 
         let mut nodes = vec![Some(root.clone())];
         for (parent, path) in &bundle.links[1..] {
@@ -123,7 +126,7 @@ impl<'d> Build<'_, 'd> {
                 node.remove_meta(&key);
             }
         }
-        Some(root)
+        Ok(root)
     }
 
     fn bundle(
@@ -133,10 +136,13 @@ impl<'d> Build<'_, 'd> {
         parent: i32,
         kind: i32,
         name: &StringName,
-    ) -> Option<()> {
+    ) -> Result {
         let index = bundle.links.len();
         if index == Bundle::MOST_NODES || bundle.names.len() >= 1 << 18 {
-            return None;
+            let most = Bundle::MOST_NODES;
+            return Err(Failure::new(format!(
+                "it has too many resources that are local to its scene, or more than {most} nodes that lead to them"
+            )));
         }
         bundle.links.push((parent, name.into()));
         let name = bundle.name(name);
@@ -157,7 +163,7 @@ impl<'d> Build<'_, 'd> {
                 self.bundle(bundle, inner, index as i32, Bundle::INSTANTIATED, &name.name)?;
             }
         }
-        Some(())
+        Ok(())
     }
 
     /// What the engine is to copy for `value`.
@@ -176,4 +182,8 @@ impl<'d> Build<'_, 'd> {
             _ => None,
         }
     }
+}
+
+fn unmade() -> Failure {
+    Failure::new("the engine could not instantiate it")
 }

@@ -3,13 +3,13 @@
 use godot::classes::SceneState;
 use godot::classes::object::ConnectFlags;
 use godot::prelude::*;
+use packetdef_godot::reserved;
 
 use super::compare::equal;
 use super::subject::Subject;
 use super::{Properties, Walk, property};
 use crate::engine;
 use crate::failure::{Failure, Result};
-use crate::reserved;
 
 /// A source, its signal, a target and its method. No two connections have the same.
 pub type Link = (InstanceId, StringName, InstanceId, StringName);
@@ -54,7 +54,7 @@ impl Connection {
 
 /// The flags of a persistent connection, wherever it came from.
 fn own_flags(flags: u64) -> u64 {
-    (flags | ConnectFlags::PERSIST.ord()) & !u64::from(reserved::INHERITED_FLAG)
+    (flags | ConnectFlags::PERSIST.ord()) & !u64::from(crate::engine::INHERITED_CONNECTION)
 }
 
 fn persistent(

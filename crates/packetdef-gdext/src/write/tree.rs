@@ -2,13 +2,13 @@
 
 use godot::prelude::*;
 use packetdef_godot as pg;
+use packetdef_godot::reserved;
 
 use super::scene::{PLACEHOLDER, SceneNode};
 use super::self_made::{self, Child};
 use super::subject::Subject;
 use super::{Properties, Walk, property, ready_made, variant};
 use crate::failure::{Failure, Result};
-use crate::reserved;
 
 type Entity = pg::EntityData<'static>;
 

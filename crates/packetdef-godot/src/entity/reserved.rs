@@ -27,3 +27,10 @@ pub const GROUPS: &str = ":groups";
 /// around the target's path from the entity's root as a `String`, then the flags, the number of
 /// arguments unbound, and the bound arguments. It may be repeated.
 pub const CONNECTION: &str = ":connection";
+
+/// The groups of its instance that it leaves, as a `PackedStringArray`.
+pub const LEFT_GROUPS: &str = ":left_groups";
+
+/// A connection of its instance that it no longer has: the first three parts of a [`CONNECTION`].
+/// It may be repeated.
+pub const DISCONNECTION: &str = ":disconnection";

@@ -15,6 +15,19 @@
 //!     packetdef_cli::Cli::new().text::<Chess>("chess").run()
 //! }
 //! ```
+//!
+//! Start at [`Cli`]. The subcommands are described by `--help`, and in the repository's
+//! `docs/command.md`.
+//!
+//! # Features
+//!
+//! All are on by default. For a protocol of your own, turn them off and keep `view`.
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `view` | The terminal browser. |
+//! | `nostale` | That protocol, in the `packetdef` program. |
+//! | `godot` | The protocols `godot`, `godot-unnamed` and `variant`, in the same. |
 
 mod arguments;
 mod commands;

@@ -1,8 +1,11 @@
 //! The derive macros of `packetdef`. Depend on that crate, which re-exports them.
 //!
-//! A definition is parsed into a model, validated, and handed to one emitter for each
-//! thing that is made of it. Mistakes are collected rather than returned, and the impls are
-//! emitted all the same, so one slip gives one error and not one for each use of the type.
+//! [`Packet`] defines a packet or a record, [`Protocol`] a set of packets, and [`Reflect`] a type
+//! whose wire is written by hand. The crate has no features.
+
+// A definition is parsed into a model, validated, and handed to one emitter for each thing that is
+// made of it. Mistakes are collected rather than returned, and the impls are emitted all the same,
+// so one slip gives one error and not one for each use of the type.
 
 mod emit;
 mod mistakes;

@@ -16,6 +16,13 @@ pub fn definition(definition: &Definition, mistakes: &Mistakes) {
             field.span,
             "`len` and `flint` are for the binary wire: give the type `binary` or an `id`, or remove them",
         );
+        mistakes.add_if(
+            definition.binary
+                && !definition.text
+                && (field.text.range.is_some() || field.text.length.is_some()),
+            field.span,
+            "only the text wire checks `range` and `length`, and this type has none: remove them, and check the value once it is read",
+        );
     }
     match &definition.body {
         Body::Newtype(field) => newtype(field, mistakes),

@@ -26,6 +26,17 @@
 //! assert_eq!(client.receive().await?, Some(Ping { number: 2 }.into()));
 //! # Ok(()) }
 //! ```
+//!
+//! An [`App`] names the game, its framing and each session's state. A [`Router`] gives each packet
+//! to an async function, behind a [`Guard`], and a [`Server`] runs it on tokio within its
+//! [`Limits`]. Handlers send through a [`Session`] or a [`Room`], and a [`Client`] is the other end.
+//! The guide is the repository's `docs/server.md`.
+//!
+//! # Features
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `websocket`, a default | `Server::serve_websocket`, `Server::accept_websocket` and `Client::websocket`. |
 
 mod app;
 mod client;

@@ -1,4 +1,4 @@
-//! The packets of NosTale.
+//! The packets of the game NosTale, defined with [`packetdef`].
 //!
 //! [`Client`] and [`Server`] are the protocols of the two senders. Their packets are in [`client`]
 //! and [`server`], each named after its header, and the values that they share are in [`types`].
@@ -13,8 +13,18 @@
 //! # Ok::<(), packetdef::Error>(())
 //! ```
 //!
-//! A field named `unknown_N` is one whose meaning is not known. With the `serde` feature both
-//! protocols are `Serialize`, and so is any one packet inside `packetdef::serde::Serialized`.
+//! A field named `unknown_N` is one whose meaning is not known.
+//!
+//! [`framing`] has the ciphers and code pages of the connections, and [`log`] the formats of
+//! loggers. [`NosTale`] is the game, for a server or a command. The guide is the repository's
+//! `docs/nostale.md`.
+//!
+//! # Features
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `log`, a default | `log::Reader`, which gives the packets of a log. |
+//! | `serde` | `Serialize` for both protocols, and for any one packet inside `packetdef::serde::Serialized`. |
 
 pub mod client;
 pub mod framing;

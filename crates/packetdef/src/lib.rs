@@ -12,6 +12,31 @@
 //! assert_eq!(walk.to_text()?, "walk 22 10 1 2");
 //! # Ok::<(), packetdef::Error>(())
 //! ```
+//!
+//! A `header` puts a type on the [`text`] wire, and an `id` on the [`binary`] one.
+//!
+//! | To | See |
+//! |---|---|
+//! | define a packet, or a set of them | the derives [`Packet`](macro@Packet) and [`Protocol`](macro@Protocol) |
+//! | read and write one | [`FromText`] and [`ToText`], [`FromBinary`] and [`ToBinary`] |
+//! | learn what failed, and where | [`Error`], and the [`Limits`] on input |
+//! | cut packets out of a stream | [`framing`] |
+//! | name the protocols of both senders | [`game`] |
+//! | look inside any packet | [`schema`] and [`reflect`] |
+//!
+//! `packetdef-net` adds a server and `packetdef-cli` a command. `packetdef-nostale` and
+//! `packetdef-godot` have the packets of those two. The manual is in the repository's `docs` folder.
+//!
+//! # Features
+//!
+//! None is on by default. Each adds the module of its name.
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `json` | Any packet to JSON and back. |
+//! | `serde` | Any packet to any serde format. |
+//! | `log` | The lines and packets of a log. |
+//! | `laws` | Seeded property tests for your own packets. |
 
 pub mod binary;
 mod decimal;

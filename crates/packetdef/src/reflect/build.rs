@@ -57,7 +57,7 @@ pub trait Source<'a> {
 /// A type that can be made from a [`Source`].
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be part of a packet",
-    note = "use a number, `bool`, text, an `Option` or a list, or derive `Packet` for the type"
+    note = "use a number of a fixed width, `bool`, text, an `Option` or a list, or derive `Packet` for the type"
 )]
 pub trait Build<'a>: Sized {
     /// The only value of a type that reflects as [absent](super::Value::Absent). A field of such

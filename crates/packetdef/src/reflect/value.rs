@@ -5,7 +5,7 @@ use crate::schema::{Enumeration, Field, PacketSchema, Record, Shape};
 /// A value that can be looked into.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be part of a packet",
-    note = "use a number, `bool`, text, an `Option` or a list, or derive `Packet` for the type"
+    note = "use a number of a fixed width, `bool`, text, an `Option` or a list, or derive `Packet` for the type"
 )]
 pub trait Reflect {
     /// The view of this value.

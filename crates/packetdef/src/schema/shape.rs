@@ -7,7 +7,7 @@ use super::{BinaryFormat, ProtocolSchema, TextFormat};
 /// A type that can describe itself.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be part of a packet",
-    note = "use a number, `bool`, text, an `Option` or a list, or derive `Packet` for the type"
+    note = "use a number of a fixed width, `bool`, text, an `Option` or a list, or derive `Packet` for the type"
 )]
 pub trait Shaped {
     /// The description.

@@ -35,4 +35,13 @@ struct Pong;
 #[derive(Protocol)]
 enum Twins { Ping(Ping), Pong(Pong) }
 
+#[derive(Packet)]
+#[packet(id = 1)]
+struct Unchecked {
+    #[packet(range = 1..=13)]
+    rank: u8,
+    #[packet(length = 3..=15)]
+    name: String,
+}
+
 fn main() {}

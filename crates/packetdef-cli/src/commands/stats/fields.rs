@@ -127,11 +127,23 @@ impl Fields {
     }
 
     /// Finds a part of `owner`, or makes it if there is room.
+    #[inline]
     fn part(&mut self, owner: usize, name: &'static str) -> Option<usize> {
+        let Node { parts, expected, .. } = &mut self.nodes[owner];
+        match parts.get(*expected) {
+            // A name nearly always comes from the same schema, so its address tells it.
+            Some(&(known, node)) if std::ptr::eq(known, name) => {
+                *expected += 1;
+                Some(node)
+            }
+            _ => self.search(owner, name),
+        }
+    }
+
+    fn search(&mut self, owner: usize, name: &'static str) -> Option<usize> {
         let fresh = self.nodes.len();
         let Node { parts, expected, .. } = &mut self.nodes[owner];
         let mut places = (*expected..parts.len()).chain(0..*expected);
-        // A name nearly always comes from the same schema, so its address tells it.
         let place = places.find(|&place| std::ptr::eq(parts[place].0, name));
         if let Some(place) = place.or_else(|| parts.iter().position(|part| part.0 == name)) {
             *expected = place + 1;

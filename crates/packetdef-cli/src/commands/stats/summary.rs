@@ -6,7 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::sample::{Sample, fingerprint};
@@ -29,7 +30,9 @@ pub(super) struct Summary {
     count: u64,
     least: Option<(i128, Sample)>,
     greatest: Option<(i128, Sample)>,
-    candidates: HashMap<Sample, Candidate>,
+    candidates: IndexMap<Sample, Candidate, RandomState>,
+    /// Where in `candidates` the last value was. Most fields repeat it, which spares a hash.
+    last: usize,
     evictions: u64,
     smallest_hashes: BTreeSet<u64>,
 }
@@ -55,9 +58,18 @@ pub(super) struct Common<'a> {
 }
 
 impl Summary {
+    #[inline]
     pub(super) fn add(&mut self, sample: &Sample) {
         self.count += 1;
-        if let Some(candidate) = self.candidates.get_mut(sample) {
+        match self.candidates.get_index_mut(self.last) {
+            Some((last, candidate)) if last == sample => candidate.count += 1,
+            _ => self.add_changed(sample),
+        }
+    }
+
+    fn add_changed(&mut self, sample: &Sample) {
+        if let Some((place, _, candidate)) = self.candidates.get_full_mut(sample) {
+            self.last = place;
             candidate.count += 1;
             return;
         }

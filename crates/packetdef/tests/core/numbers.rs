@@ -79,3 +79,17 @@ fn floats() {
     }
     refused::<T>("t 1,5 0", Malformed, "t.single");
 }
+
+#[test]
+fn json_spells_integers_as_display_does() {
+    use packetdef::json::to_string;
+    for number in numbers(&mut Rng::with_seed(1)) {
+        let expected = (number.to_string(), format!("[{number},{number}]"));
+        if let Ok(signed) = i64::try_from(number) {
+            assert_eq!((to_string(&signed), to_string(&[signed; 2])), expected);
+        }
+        if let Ok(unsigned) = u64::try_from(number) {
+            assert_eq!((to_string(&unsigned), to_string(&[unsigned; 2])), expected);
+        }
+    }
+}

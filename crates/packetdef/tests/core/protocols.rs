@@ -75,3 +75,34 @@ fn a_return_packet_may_be_any_member() {
     let then = Client::Say(Say { text: "two words" });
     unwritten(&Delay { then, seconds: 3 }, Unwritable, "delay.then.say.text");
 }
+
+#[test]
+fn a_game_names_the_definition_that_it_picked() {
+    use packetdef::game::{Game, Outcome, classify};
+    packets! { #[packet(header = ">>", prefix)] struct Shout { volume: u8 } }
+    #[derive(Protocol)]
+    enum Mine<'a> {
+        Shout(Shout),
+        #[packet(fallback)]
+        Base(Client<'a>),
+    }
+    struct Tag;
+    impl Game for Tag {
+        type Client = Mine<'static>;
+        type Server = Client<'static>;
+    }
+    for (line, name, is_typed) in [
+        (">>7", Some(">>"), true),
+        (">7", None, false),
+        (">>x", Some(">>"), false),
+        ("#walk^3^115^1^11", Some("walk"), true),
+        ("#s^hi", Some("say"), true),
+        ("/hi", Some("/"), true),
+        ("walking 3", None, false),
+    ] {
+        let reading = classify::<Tag>(line, None, &packetdef::Limits::DEFAULT);
+        assert_eq!(reading.schema.map(|schema| schema.name), name, "{line}");
+        assert_eq!(matches!(reading.outcome, Outcome::Typed(_)), is_typed, "{line}");
+        assert_eq!(matches!(reading.outcome, Outcome::Unknown), name.is_none(), "{line}");
+    }
+}

@@ -71,8 +71,10 @@ impl<'a> Node<'a> {
         Self { class: class.into(), properties: Vec::new(), children: Vec::new() }
     }
 
-    /// Sets the `name` property, as the `StringName` that the engine has for it.
+    /// Sets the `name` property, as the `StringName` that the engine has for it. A name with any
+    /// of `. : / " %` is an error, since the engine would change it.
     pub fn named(self, name: &str) -> Result<Self> {
+        super::check::node_name(name)?;
         self.with("name", Variant::StringName(name.into()))
     }
 

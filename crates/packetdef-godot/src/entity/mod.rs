@@ -5,8 +5,10 @@
 
 mod build;
 mod changes;
+mod check;
 mod convert;
 mod name;
+mod numbering;
 mod query;
 pub mod reserved;
 mod walk;

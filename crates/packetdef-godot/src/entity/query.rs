@@ -48,6 +48,17 @@ impl<N: PropertyName> EntityData<'_, N> {
     }
 }
 
+impl<N: PropertyName> Resource<'_, N> {
+    /// Whether each instance of a scene has a copy of its own.
+    pub fn is_local_to_scene(&self) -> bool {
+        match self.variant("resource_local_to_scene") {
+            Ok(Some(Variant::Bool(local))) => local,
+            // The one class that is local by default.
+            _ => self.class == "ViewportTexture",
+        }
+    }
+}
+
 impl<N> Value<'_, N> {
     /// Parses the Variant. It is `None` for a node or a resource.
     pub fn to_variant(&self) -> Result<Option<Variant>> {

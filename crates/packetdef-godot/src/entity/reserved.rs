@@ -34,3 +34,19 @@ pub const LEFT_GROUPS: &str = ":left_groups";
 /// A connection of its instance that it no longer has: the first three parts of a [`CONNECTION`].
 /// It may be repeated.
 pub const DISCONNECTION: &str = ":disconnection";
+
+/// Whether a property says what a node is or where it goes, so that no update can set it.
+pub fn needs_spawn(property: &str) -> bool {
+    property.starts_with(':') || matches!(property, "name" | "script")
+}
+
+/// Whether a node can be found by this name in a path. A scene file can hold names that `set_name`
+/// would change, such as `100%`.
+pub fn is_step(name: &str) -> bool {
+    !matches!(name, "" | "." | "..") && !name.starts_with('%') && !name.contains(['/', ':'])
+}
+
+/// Whether a path can name a node of an entity: `.` for its root, or names from there down.
+pub fn leads_down(path: &str) -> bool {
+    path == "." || path.split('/').all(is_step)
+}

@@ -9,6 +9,9 @@ use crate::{Changes, Entity, Property, UpdateEntity, Value};
 const MESSAGE_OVERHEAD: usize = 1 + 1 + 3 * 4;
 /// The most that an update takes besides its properties: an id and a count.
 const UPDATE_OVERHEAD: usize = 4 + 4;
+/// A client bounds the work that one message asks of the engine, and 64 KiB can hold thousands of
+/// spawns. With so few, each has a fair share of that.
+const SPAWNS: usize = 64;
 
 /// Checks that the one item of `alone` can be written, and fits in any message that has no other.
 pub(super) fn check(alone: &Changes<'_>, limit: usize) -> Result<(), TableError> {
@@ -49,12 +52,17 @@ impl Batch {
         }
     }
 
-    /// The message that takes an item of `size` bytes.
-    fn with_room(&mut self, size: usize) -> &mut Changes<'static> {
+    /// Begins a new message, unless the last has room for `size` bytes.
+    fn make_room(&mut self, size: usize) {
         if size > self.room {
             self.messages.push(Changes::default());
             self.room = self.limit.saturating_sub(MESSAGE_OVERHEAD);
         }
+    }
+
+    /// The message that takes an item of `size` bytes.
+    fn with_room(&mut self, size: usize) -> &mut Changes<'static> {
+        self.make_room(size);
         self.room = self.room.saturating_sub(size);
         self.messages.last_mut().expect("there is room only in a message")
     }
@@ -63,8 +71,18 @@ impl Batch {
         self.with_room(size_of_val(&id)).removed.push(id);
     }
 
-    pub fn spawn(&mut self, entity: Entity<'static>) {
-        self.with_room(entity.binary_size()).spawned.push(entity);
+    /// The updates go in the same message if they can, so that the node enters the tree with them.
+    pub fn spawn(&mut self, entity: &Entity<'static>, updates: &[Property<'static>]) {
+        if self.messages.last().is_some_and(|message| message.spawned.len() == SPAWNS) {
+            self.room = 0;
+        }
+        let size = entity.binary_size();
+        if !updates.is_empty() {
+            let updates: usize = updates.iter().map(ToBinary::binary_size).sum();
+            self.make_room(size + UPDATE_OVERHEAD + updates);
+        }
+        self.with_room(size).spawned.push(entity.clone());
+        updates.iter().for_each(|property| self.update(entity.id, property.clone()));
     }
 
     pub fn update(&mut self, id: u32, property: Property<'static>) {

@@ -33,7 +33,7 @@ pub enum TableError {
     /// All 2^32 ids have been used.
     #[error("no entity id is left")]
     OutOfIds,
-    /// The value cannot be written.
+    /// The value cannot be written, or no client would accept it.
     #[error(transparent)]
     Unwritable(#[from] packetdef::Error),
 }
@@ -76,13 +76,15 @@ impl EntityTable {
         let entity = Entity::new(id, parent_scene.to_owned(), data.into().into_owned());
         let mut alone = Changes { spawned: vec![entity], ..Changes::default() };
         batch::check(&alone, self.message_size)?;
+        alone.spawned.iter().try_for_each(|entity| entity.data.check())?;
         self.records.extend(alone.spawned.pop().map(|entity| (id, Record::new(entity))));
         self.touched.push(id);
         self.last_id = id;
         Ok(id)
     }
 
-    /// Sets a property of an entity's root node. A value that it has already is not sent again.
+    /// Sets a property of an entity's root node. A value that it has been sent already is not sent
+    /// again, unless a property that was set since could have changed it.
     pub fn update<'a>(
         &mut self,
         id: u32,
@@ -93,6 +95,7 @@ impl EntityTable {
         let record = record.ok_or(TableError::UnknownEntity(id))?;
         let property = Property { name: name.into(), value: value.into_value()?.into_owned() };
         batch::check_property(&property, self.message_size)?;
+        property.check_update()?;
         record.set(property);
         if record.touch() {
             self.touched.push(id);
@@ -115,9 +118,9 @@ impl EntityTable {
         Ok(())
     }
 
-    /// The entity as it was spawned, unless it has been removed.
+    /// The entity with its updates in it, unless it has been removed.
     pub fn get(&self, id: u32) -> Option<&Entity<'static>> {
-        self.living(id).map(|record| &record.entity)
+        self.living(id).map(Record::current)
     }
 
     /// The value that a property of the entity's root was last given, by an update or by the spawn.
@@ -130,7 +133,7 @@ impl EntityTable {
     }
 
     /// What has changed since the last tick, for every client that has had a snapshot. It is no
-    /// message if nothing has, and more than one only if one would be too large.
+    /// message if nothing has, and more than one only if one would be too large or spawn too much.
     pub fn tick(&mut self) -> Vec<Changes<'static>> {
         let mut batch = Batch::new(self.message_size, false);
         for id in self.touched.drain(..) {
@@ -139,12 +142,13 @@ impl EntityTable {
                 Stage::Removed => {
                     self.records.remove(&id);
                     batch.remove(id);
-                    continue;
                 }
-                Stage::New => batch.spawn(record.entity.clone()),
-                Stage::Known => {}
+                Stage::New => {
+                    record.commit(drop);
+                    batch.spawn(&record.entity, &record.told);
+                }
+                Stage::Known => record.commit(|property| batch.update(id, property)),
             }
-            record.commit(|property| batch.update(id, property));
         }
         batch.finish()
     }
@@ -156,13 +160,7 @@ impl EntityTable {
             self.records.values().filter(|record| record.stage != Stage::New).collect();
         known.sort_unstable_by_key(|record| record.entity.id);
         let mut batch = Batch::new(self.message_size, true);
-        for record in known {
-            batch.spawn(record.entity.clone());
-            record
-                .told
-                .iter()
-                .for_each(|property| batch.update(record.entity.id, property.clone()));
-        }
+        known.iter().for_each(|record| batch.spawn(&record.entity, &record.told));
         batch.finish()
     }
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use packetdef::prelude::*;
-use packetdef_godot::{Changes, EntityData, EntityTable, Node, TableError, Variant};
+use packetdef_godot::{
+    Changes, EntityData, EntityTable, Node, Resource, TableError, Value, Variant, reserved,
+};
 
 /// Each entity's scene, and its properties.
 #[derive(Debug, Default, Clone, PartialEq)]
@@ -99,6 +101,10 @@ fn clients_that_follow_join_late_or_come_back_all_equal_the_table() {
                             table.property(id, name).unwrap().to_variant(),
                             Ok(Some(value.clone()))
                         );
+                        assert_eq!(
+                            table.get(id).unwrap().data.variant(name),
+                            Ok(Some(value.clone()))
+                        );
                         meant.set(id, name, value);
                     }
                 }
@@ -179,4 +185,103 @@ fn a_tree_too_deep_to_send_is_refused_at_the_spawn() {
     let error =
         EntityTable::new().spawn("roof", (0..128).fold(Node::new("Node"), nest)).unwrap_err();
     assert!(matches!(error, TableError::Unwritable(_)), "{error}");
+}
+
+#[test]
+fn a_value_is_sent_again_after_any_property_that_could_have_changed_it() {
+    for (first, second) in
+        [("progress", "progress_ratio"), ("hp", "percent"), ("offset_left", "position")]
+    {
+        let mut table = EntityTable::new();
+        let id = table.spawn("roof", Node::new("Node")).unwrap();
+        for name in [first, second, first] {
+            table.update(id, name, 0).unwrap();
+            assert_eq!(updated_names(&mut table), [name]);
+        }
+    }
+}
+
+#[test]
+fn a_game_that_sets_everything_in_each_tick_sends_what_changes() {
+    let mut table = EntityTable::new();
+    let id = table.spawn("roof", Node::new("Node3D")).unwrap();
+    let mut tick = |x: f32, ammo: i32| {
+        table.update(id, "position", [x, 0.0, 0.0]).unwrap();
+        table.update(id, "health", 5).unwrap();
+        table.update(id, "ammo", ammo).unwrap();
+        updated_names(&mut table)
+    };
+    assert_eq!(tick(0.0, 9), ["position", "health", "ammo"]);
+    assert_eq!(tick(0.0, 9), [""; 0]);
+    assert_eq!(tick(1.0, 9), ["position"]);
+    assert_eq!(tick(1.0, 8), ["ammo"]);
+    assert_eq!(tick(1.0, 8), [""; 0]);
+}
+
+#[test]
+fn an_entity_is_got_with_its_updates() -> Result<(), TableError> {
+    let mut table = EntityTable::new();
+    let id = table.spawn("roof", EntityData::file("res://crate.tscn"))?;
+    table.update(id, "health", 5)?;
+    let scene = Node::new("").with(reserved::INSTANCE, Value::file("res://crate.tscn"))?;
+    assert_eq!(table.get(id).unwrap().data, scene.with("health", 5)?.into());
+
+    let shared = |number| Value::SharedResource { number };
+    let ring = |number| Resource::new("Resource").with("next", shared(number));
+    let tree = |number| {
+        let child = Node::new("Node").with("b", ring(number)?)?.with("c", shared(0))?;
+        Node::new("Node").with_child(child).with("a", ring(0)?)
+    };
+    let id = table.spawn("roof", tree(1)?)?;
+    table.update(id, "d", ring(0)?)?;
+    assert_eq!(table.get(id).unwrap().data, tree(2)?.with("d", ring(1)?)?.into());
+    Ok(())
+}
+
+#[test]
+fn a_message_has_few_spawns_and_each_has_its_updates_with_it() {
+    for limit in [200, 65_535] {
+        let mut table = EntityTable::with_message_size(limit);
+        for _ in 0..200 {
+            let id = table.spawn("roof", Node::new("Node3D")).unwrap();
+            table.update(id, "position", [1.0f32; 3]).unwrap();
+        }
+        for changes in table.tick().iter().chain(&table.snapshot()) {
+            let spawned = Vec::from_iter(changes.spawned.iter().map(|entity| entity.id));
+            assert_eq!(spawned, Vec::from_iter(changes.updated.iter().map(|update| update.id)));
+            assert!(spawned.len() <= 64);
+        }
+    }
+}
+
+#[test]
+fn what_every_client_would_refuse_is_refused_here() -> Result<(), TableError> {
+    assert!(Node::new("Node").named("Mr.X").unwrap_err().to_string().contains("\"Mr.X\""));
+    let mut table = EntityTable::new();
+    let (node, twin) = (|| Node::new("Node"), Node::new("Node").named("Twin")?);
+    for (tree, error) in [
+        (node().with_child(node().with("name", "a/b")?), "children[0]: expected a node's name"),
+        (node().with_child(twin.clone()).with_child(twin), "children[1]: expected a name that no"),
+        (node().with("name", 5)?, "expected a name that is text"),
+        (Node::new(""), "expected a class"),
+        (node().with("text", "a\0b")?, "properties[0]: expected text with no NUL"),
+        (node().with("a", Variant::Rid(7))?, "an id of this process"),
+        (node().with("a", Value::SharedResource { number: 0 })?, "an earlier resource"),
+        (node().with("a", Value::NodeReference { path: "..".into() })?, "a path down"),
+    ] {
+        let found = table.spawn("roof", tree).unwrap_err().to_string();
+        assert!(found.contains(error), "{found}");
+    }
+    let id = table.spawn("roof", node())?;
+    let local = Resource::new("Gradient").with("resource_local_to_scene", true)?;
+    for outcome in [
+        table.update(id, "name", "Other"),
+        table.update(id, reserved::GROUPS, 1),
+        table.update(id, "target", node()),
+        table.update(id, "paint", local),
+    ] {
+        assert!(outcome.unwrap_err().to_string().contains("that an update can set"));
+    }
+    assert_eq!(updated_names(&mut table), [""; 0]);
+    Ok(())
 }

@@ -4,7 +4,7 @@ use packetdef::{ErrorKind, Limits, Result, prelude::*};
 use packetdef_godot::{EntityData, Node, Property, Value};
 
 fn node(name: &str) -> Node<'static> {
-    Node::new("Node").named(name).unwrap()
+    Node::new("Node").with("name", name).unwrap()
 }
 
 #[test]

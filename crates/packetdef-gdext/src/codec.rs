@@ -3,15 +3,17 @@
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use godot::prelude::*;
 use packetdef::prelude::*;
 use packetdef_godot as pg;
 
+use crate::engine::{Setting, on_main_thread, string};
 use crate::failure::{Failure, Result};
 use crate::live;
 use crate::message::Incoming;
-use crate::read::{Budget, Reader};
+use crate::read::{Built, Reader};
 use crate::rules::{EntityRules, Rules};
 use crate::write::Writer;
 
@@ -22,13 +24,15 @@ use crate::write::Writer;
 #[class(init, tool, base = RefCounted)]
 pub struct EntityCodec {
     /// What a peer's bytes may build. Null stands for the default rules.
-    #[var]
-    #[init(val = Some(EntityRules::new_gd()))]
-    rules: Option<Gd<EntityRules>>,
+    #[var(get = get_rules, set = set_rules)]
+    rules: PhantomVar<Option<Gd<EntityRules>>>,
+    #[init(val = Setting::new(Some(EntityRules::new_gd())))]
+    chosen_rules: Setting<Option<Gd<EntityRules>>>,
     state: Rc<State>,
 }
 
-/// What calls change. It is shared with them, as to borrow the codec costs a system call.
+/// What calls change, on the main thread alone. It is shared with them, as to borrow the codec costs a
+/// system call.
 #[derive(Default)]
 struct State {
     /// They are away while a call is under way.
@@ -61,7 +65,7 @@ impl EntityCodec {
     fn read_entity_data(this: Gd<Self>, bytes: PackedByteArray) -> Option<Gd<Node>> {
         run(this, |tools, rules| {
             let data = <pg::EntityData>::from_binary(bytes.as_slice())?;
-            tools.reader.entity(&data, rules, &mut Budget::default()).map(Some)
+            Ok(Some(tools.reader.message(rules, bytes.len()).entity(&data)?.keep()))
         })
     }
 
@@ -95,9 +99,8 @@ impl EntityCodec {
     ) -> PackedByteArray {
         run(this, |tools, _| {
             let (id, node) = (entity_id(id)?, live_node(&node)?);
-            let properties =
-                properties.as_slice().iter().map(|name| tools.writer.property(&node, name));
-            bytes(&pg::UpdateEntity { id, properties: properties.collect::<Result<_>>()? })
+            let properties = tools.writer.update(&node, properties.as_slice())?;
+            bytes(&pg::UpdateEntity { id, properties })
         })
     }
 
@@ -121,20 +124,36 @@ impl EntityCodec {
     /// Why the last call failed. It is empty after a success.
     #[func]
     fn last_error(&self) -> GString {
-        self.state.error.borrow().clone()
+        match on_main_thread() {
+            Ok(()) => self.state.error.borrow().clone(),
+            Err(failure) => (&failure.to_string()).into(),
+        }
+    }
+
+    #[func]
+    fn get_rules(&self) -> Option<Gd<EntityRules>> {
+        self.chosen_rules.get()
+    }
+
+    #[func]
+    fn set_rules(&self, rules: Option<Gd<EntityRules>>) {
+        self.chosen_rules.change(|chosen| *chosen = rules);
     }
 }
 
 impl EntityCodec {
     /// The rules as they are now.
-    pub fn rules(&self) -> Rc<Rules> {
-        self.rules.as_ref().map_or_else(Rc::default, |rules| Rc::clone(&rules.bind().rules))
+    pub fn rules(&self) -> Arc<Rules> {
+        EntityRules::of(self.get_rules())
     }
 }
 
 /// Does one call's work and keeps its error. The scripts that it runs may use the codec and its
 /// rules, so neither is borrowed meanwhile.
 fn run<T: Default>(this: Gd<EntityCodec>, work: impl FnOnce(&mut Tools, &Rules) -> Result<T>) -> T {
+    if on_main_thread().is_err() {
+        return T::default();
+    }
     let (state, rules) = {
         let codec = this.bind();
         (Rc::clone(&codec.state), codec.rules())
@@ -164,11 +183,15 @@ fn describe(writer: &mut Writer, entry: &Variant) -> Result<pg::Entity<'static>>
 fn read_packet(reader: &mut Reader, rules: &Rules, bytes: &[u8]) -> Result<VarArray> {
     let entities = <pg::EntityInfo>::from_binary(bytes)?.entities;
     let keys = entities.iter().map(|pg::Entity { id, parent_scene, .. }| {
-        crate::read::string(parent_scene)
+        string(parent_scene)
             .map_err(|failure| Failure::new(format!("entity {id}: parent_scene: {failure}")))
     });
     let keys: Vec<_> = keys.collect::<Result<_>>()?;
-    let nodes = reader.entities(&entities, rules)?;
+    let mut build = reader.message(rules, bytes.len());
+    let built = entities
+        .iter()
+        .map(|it| build.entity(&it.data).map_err(|failure| failure.in_entity(it.id)));
+    let nodes: Vec<_> = built.collect::<Result<Vec<_>>>()?.into_iter().map(Built::keep).collect();
     let entries = entities.iter().zip(&keys).zip(&nodes).map(|((entity, key), node)| {
         vdict! { "id" => entity.id, "parent_scene" => key, "node" => node }.to_variant()
     });
@@ -180,17 +203,22 @@ fn apply(reader: &mut Reader, rules: &Rules, bytes: &[u8], mut entities: AnyDict
         entry.ok_or_else(live::unknown)?.try_to::<Gd<Node>>().map_err(|_| live::freed())
     };
     match Incoming::parse(bytes)? {
-        Some(Incoming::Update(update)) => node(entities.get(update.id))
-            .and_then(|node| reader.update(&node, &update, rules, &mut Budget::default(), None))
-            .map_err(|failure| failure.in_entity(update.id)),
-        // One that fails does not keep the others.
+        Some(Incoming::Update(update)) => {
+            let mut build = reader.message(rules, bytes.len());
+            let root = node(entities.get(update.id)).and_then(|node| build.target(&node));
+            let failures = root.map_or_else(
+                |it| vec![it],
+                |mut it| build.update(&mut it, update.properties.iter()),
+            );
+            Failure::all(failures.into_iter().map(|failure| failure.in_entity(update.id)))
+        }
         Some(Incoming::Removal(removal)) => {
-            let mut outcome = Ok(());
-            for id in removal.ids {
-                let removed = node(entities.remove(id)).map(live::dismiss);
-                outcome = outcome.and(removed.map_err(|failure| failure.in_entity(id)));
-            }
-            outcome
+            Failure::all(removal.ids.into_iter().filter_map(|id| {
+                node(entities.remove(id))
+                    .map(live::dismiss)
+                    .err()
+                    .map(|failure| failure.in_entity(id))
+            }))
         }
         _ => Err(Failure::new("the message is neither an update nor a removal")),
     }

@@ -21,10 +21,24 @@ impl Failure {
         Self { cause: cause.into(), nodes: Vec::new(), properties: Vec::new() }
     }
 
+    /// Those of steps that did not hold one another back, as one with a line for each.
+    pub fn all(failures: impl Iterator<Item = Self>) -> Result {
+        let lines: Vec<_> = failures.map(|failure| failure.to_string()).collect();
+        if lines.is_empty() { Ok(()) } else { Err(Self::new(lines.join("\n"))) }
+    }
+
+    /// Names the call of `EntityRules` that would lift this refusal.
+    #[cold]
+    pub fn see(mut self, method: &str, arguments: &[&str]) -> Self {
+        let arguments: Vec<_> = arguments.iter().map(|it| format!("{:?}", brief(it))).collect();
+        self.cause += &format!(" (see {method}({}))", arguments.join(", "));
+        self
+    }
+
     /// Puts a node's name, or a path of names, in front of the place.
     #[cold]
     pub fn in_node(mut self, name: impl fmt::Display) -> Self {
-        self.nodes.push(name.to_string());
+        self.nodes.push(brief(&name.to_string()).to_owned());
         self
     }
 
@@ -37,9 +51,14 @@ impl Failure {
     /// Puts a property in front of those of the resources inside it.
     #[cold]
     pub fn in_property(mut self, name: impl fmt::Display) -> Self {
-        self.properties.push(name.to_string());
+        self.properties.push(brief(&name.to_string()).to_owned());
         self
     }
+}
+
+/// A peer's name for something, cut to a length that suits an error.
+fn brief(name: &str) -> &str {
+    &name[..name.floor_char_boundary(200)]
 }
 
 impl From<packetdef::Error> for Failure {

@@ -3,6 +3,7 @@
 // The entry point is an `unsafe impl`, around which the `godot` crate generates more.
 #![expect(unsafe_code)]
 
+mod catalog;
 mod client;
 mod codec;
 mod engine;
@@ -10,32 +11,15 @@ mod failure;
 mod live;
 mod message;
 mod read;
-
 mod rules;
-
+mod table;
 mod write;
 
 use godot::prelude::*;
 
 struct Packetdef;
 
-// SAFETY: the library is loaded only by the engine, and uses it only from the thread that calls it.
+// SAFETY: the library is loaded only by the engine. Its classes touch the engine's objects, and what
+// they remember, on the main thread alone.
 #[gdextension]
-unsafe impl ExtensionLibrary for Packetdef {
-    fn on_stage_init(stage: InitStage) {
-        if stage == InitStage::MainLoop {
-            write::ready_made::watch_tree();
-        }
-    }
-
-    fn on_main_loop_frame() {
-        write::ready_made::end_frame();
-        read::cycles::collect_some();
-    }
-
-    fn on_stage_deinit(stage: InitStage) {
-        if stage == InitStage::MainLoop {
-            read::cycles::open_all();
-        }
-    }
-}
+unsafe impl ExtensionLibrary for Packetdef {}

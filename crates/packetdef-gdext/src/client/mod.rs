@@ -1,66 +1,95 @@
 //! The node that keeps a scene tree in step with a server.
 
+mod socket;
+mod stream;
 mod waiting;
 mod world;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use godot::classes::WebSocketPeer;
-use godot::classes::web_socket_peer::State;
 use godot::global::Error;
 use godot::prelude::*;
 
+use self::socket::{Event, Socket};
 use self::world::{Job, Settings, World};
 use crate::codec::EntityCodec;
+use crate::engine::{Setting, on_main_thread};
 use crate::failure::Failure;
 
-/// A poll reads at most a buffer's worth. Several let a snapshot in quickly, and still end the frame.
-const POLLS_PER_FRAME: usize = 16;
-
-/// The WebSocket close code for a message that is too large.
-const TOO_LARGE: i32 = 1009;
+/// How long a frame goes on taking messages. It lets a snapshot in quickly, and a flood still ends it.
+const PATIENCE: Duration = Duration::from_millis(50);
 
 /// Spawns, updates and removes entities as a server's messages say.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct EntityClient {
     /// Its `rules` say what the server may build and set. Null stands for the default rules.
-    #[var]
-    #[init(val = Some(EntityCodec::new_gd()))]
-    codec: Option<Gd<EntityCodec>>,
+    #[var(get = get_codec, set = set_codec)]
+    codec: PhantomVar<Option<Gd<EntityCodec>>>,
     /// Whether a first message of four bytes is a `WebSocketMultiplayerPeer`'s id, to be dropped.
     #[export]
-    skip_peer_id: bool,
+    #[var(get = get_skip_peer_id, set = set_skip_peer_id)]
+    skip_peer_id: PhantomVar<bool>,
     /// The largest message that the next connection takes, in bytes.
     #[export]
-    #[init(val = 65535)]
-    inbound_buffer_size: i32,
-    /// How many spawns and updates may wait for their scenes.
+    #[var(get = get_inbound_buffer_size, set = set_inbound_buffer_size)]
+    inbound_buffer_size: PhantomVar<i32>,
+    /// How many spawns and updated properties may wait for their scenes.
     #[export]
-    #[init(val = 16384)]
-    max_waiting: i32,
-    socket: Option<Gd<WebSocketPeer>>,
-    has_opened: bool,
-    has_received: Cell<bool>,
-    world: Rc<World>,
+    #[var(get = get_max_waiting, set = set_max_waiting)]
+    max_waiting: PhantomVar<i32>,
+    options: Setting<Options>,
+    state: Rc<State>,
     base: Base<Node>,
+}
+
+#[derive(Clone)]
+struct Options {
+    codec: Option<Gd<EntityCodec>>,
+    skip_peer_id: bool,
+    inbound_buffer_size: i32,
+    max_waiting: i32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let codec = Some(EntityCodec::new_gd());
+        Self { codec, skip_peer_id: false, inbound_buffer_size: 65535, max_waiting: 16384 }
+    }
+}
+
+/// What calls change, on the main thread alone.
+#[derive(Default)]
+struct State {
+    socket: RefCell<Socket>,
+    has_received: Cell<bool>,
+    world: World,
 }
 
 // Whatever can run the game's code takes `this`, and leaves the client unborrowed meanwhile.
 #[godot_api]
 impl INode for EntityClient {
     #[func(gd_self)]
-    fn process(mut this: Gd<Self>, _delta: f64) {
-        let (socket, is_due) = {
-            let client = this.bind();
-            (client.socket.clone(), client.world.take_retry())
-        };
-        if is_due {
+    fn process(this: Gd<Self>, _delta: f64) {
+        let Some(state) = this.bind().state() else { return };
+        if state.world.take_retry() {
             submit(&this, Job::Release);
         }
-        if let Some(socket) = socket {
-            poll(&mut this, socket);
+        let start = Instant::now();
+        // A handler may free the client, or give it another connection.
+        while this.is_instance_valid() && start.elapsed() < PATIENCE {
+            let Some(event) = state.socket.borrow_mut().poll() else { break };
+            match event {
+                Event::Opened => emit(&this, "connected", &[]),
+                Event::Message(bytes) => submit(&this, Job::Message(bytes)),
+                Event::Closed(failure) => {
+                    failure.inspect(|failure| report(&this, failure));
+                    return emit(&this, "disconnected", &[]);
+                }
+            }
         }
     }
 }
@@ -93,22 +122,23 @@ impl EntityClient {
 
     /// Starts to connect, in place of any connection that it has.
     #[func]
-    fn connect_to_url(&mut self, url: GString) -> Error {
-        let mut socket = WebSocketPeer::new_gd();
-        socket.set_inbound_buffer_size(self.inbound_buffer_size.max(1));
-        let outcome = socket.connect_to_url(&url);
-        if outcome == Error::OK {
-            self.hang_up();
-            self.socket = Some(socket);
-        }
-        outcome
+    fn connect_to_url(&self, url: GString) -> Error {
+        let Some(state) = self.state() else { return Error::ERR_UNAVAILABLE };
+        let largest = self.get_inbound_buffer_size().max(1) as usize;
+        let Some(socket) = Socket::new(&url.to_string(), largest) else {
+            return Error::ERR_INVALID_PARAMETER;
+        };
+        state.socket.replace(socket).hang_up();
+        state.has_received.set(false);
+        Error::OK
     }
 
     /// Ends the connection. The entities stay.
     #[func(gd_self)]
-    fn disconnect_from_server(mut this: Gd<Self>) {
-        let was_open = this.bind_mut().hang_up();
-        if was_open {
+    fn disconnect_from_server(this: Gd<Self>) {
+        let Some(state) = this.bind().state() else { return };
+        state.has_received.set(false);
+        if state.socket.take().hang_up() {
             emit(&this, "disconnected", &[]);
         }
     }
@@ -116,7 +146,7 @@ impl EntityClient {
     /// Whether it can send.
     #[func]
     fn is_open(&self) -> bool {
-        self.socket.as_ref().is_some_and(|socket| socket.get_ready_state() == State::OPEN)
+        self.state().is_some_and(|state| state.socket.borrow().is_open())
     }
 
     /// Takes one message from the game's own socket.
@@ -128,27 +158,28 @@ impl EntityClient {
     /// Sends one binary message. With no open connection it gives `ERR_UNCONFIGURED`.
     #[func]
     fn send(&self, bytes: PackedByteArray) -> Error {
-        let socket = self.socket.clone().filter(|_| self.is_open());
-        socket.map_or(Error::ERR_UNCONFIGURED, |mut socket| socket.send(&bytes))
+        self.state()
+            .map_or(Error::ERR_UNAVAILABLE, |it| it.socket.borrow_mut().send(bytes.as_slice()))
     }
 
     /// Has entities with this `parent_scene` added to `parent`. With null, new ones wait.
     #[func(gd_self)]
     fn set_scene(this: Gd<Self>, key: GString, parent: Option<Gd<Node>>) {
-        this.bind().world.map(key.to_string(), parent);
+        let Some(state) = this.bind().state() else { return };
+        state.world.map(key.to_string(), parent);
         submit(&this, Job::Release);
     }
 
     /// An entity's root. It is null for one that is unknown, waiting or freed.
     #[func]
     fn get_entity(&self, id: i64) -> Option<Gd<Node>> {
-        self.world.node(id.try_into().ok()?)
+        self.state()?.world.node(id.try_into().ok()?)
     }
 
     /// The ids for which `get_entity` gives a node, in ascending order.
     #[func]
     fn get_entity_ids(&self) -> PackedInt64Array {
-        self.world.ids().into_iter().map(i64::from).collect()
+        self.state().iter().flat_map(|state| state.world.ids()).map(i64::from).collect()
     }
 
     /// Removes every entity, the waiting ones too. Scenes stay mapped.
@@ -156,72 +187,71 @@ impl EntityClient {
     fn clear(this: Gd<Self>) {
         submit(&this, Job::Clear);
     }
+
+    #[func]
+    fn get_codec(&self) -> Option<Gd<EntityCodec>> {
+        self.options.get().codec
+    }
+
+    #[func]
+    fn set_codec(&self, value: Option<Gd<EntityCodec>>) {
+        self.options.change(|options| options.codec = value);
+    }
+
+    #[func]
+    fn get_skip_peer_id(&self) -> bool {
+        self.options.get().skip_peer_id
+    }
+
+    #[func]
+    fn set_skip_peer_id(&self, value: bool) {
+        self.options.change(|options| options.skip_peer_id = value);
+    }
+
+    #[func]
+    fn get_inbound_buffer_size(&self) -> i32 {
+        self.options.get().inbound_buffer_size
+    }
+
+    #[func]
+    fn set_inbound_buffer_size(&self, value: i32) {
+        self.options.change(|options| options.inbound_buffer_size = value);
+    }
+
+    #[func]
+    fn get_max_waiting(&self) -> i32 {
+        self.options.get().max_waiting
+    }
+
+    #[func]
+    fn set_max_waiting(&self, value: i32) {
+        self.options.change(|options| options.max_waiting = value);
+    }
 }
 
 impl EntityClient {
-    fn settings(&self) -> Settings {
-        Settings {
-            rules: self.codec.as_ref().map_or_else(Rc::default, |codec| codec.bind().rules()),
-            max_waiting: self.max_waiting.try_into().unwrap_or(0),
-        }
-    }
-
-    /// Asked once of each message.
-    fn is_peer_id(&self, bytes: &PackedByteArray) -> bool {
-        !self.has_received.replace(true) && self.skip_peer_id && bytes.len() == size_of::<i32>()
-    }
-
-    /// Tells whether the connection had opened.
-    fn hang_up(&mut self) -> bool {
-        if let Some(mut socket) = self.socket.take() {
-            socket.close();
-        }
-        self.has_received.set(false);
-        std::mem::take(&mut self.has_opened)
-    }
-}
-
-fn poll(client: &mut Gd<EntityClient>, mut socket: Gd<WebSocketPeer>) {
-    // A handler may have freed the client, or given it another connection.
-    let own = Some(socket.clone());
-    let is_current =
-        |client: &Gd<EntityClient>| client.is_instance_valid() && client.bind().socket == own;
-    for _ in 0..POLLS_PER_FRAME {
-        if !is_current(client) {
-            return;
-        }
-        socket.poll();
-        if socket.get_ready_state() == State::OPEN
-            && !std::mem::replace(&mut client.bind_mut().has_opened, true)
-        {
-            emit(client, "connected", &[]);
-        }
-        if socket.get_available_packet_count() == 0 {
-            break;
-        }
-        while is_current(client) && socket.get_available_packet_count() > 0 {
-            EntityClient::feed(client.clone(), socket.get_packet());
-        }
-    }
-    if is_current(client) && socket.get_ready_state() == State::CLOSED {
-        let had_opened = client.bind_mut().hang_up();
-        if socket.get_close_code() == TOO_LARGE {
-            report(client, &Failure::new("a message was too large (see inbound_buffer_size)"));
-        } else if !had_opened {
-            report(client, &Failure::new("the connection could not be made"));
-        }
-        emit(client, "disconnected", &[]);
+    /// On another thread there is none, and the engine's log says why.
+    fn state(&self) -> Option<Rc<State>> {
+        on_main_thread().inspect_err(|failure| godot_error!("{failure}")).ok()?;
+        Some(Rc::clone(&self.state))
     }
 }
 
 fn submit(client: &Gd<EntityClient>, job: Job) {
     // Each borrow ends in a system call, which takes longer than an update.
     let bound = client.bind();
-    if !matches!(&job, Job::Message(bytes) if bound.is_peer_id(bytes)) {
-        let (world, settings) = (Rc::clone(&bound.world), bound.settings());
-        drop(bound);
-        world.submit(client, job, settings);
+    let Some(state) = bound.state() else { return };
+    let Options { codec, skip_peer_id, max_waiting, .. } = bound.options.get();
+    drop(bound);
+    if let Job::Message(bytes) = &job
+        && !state.has_received.replace(true)
+        && skip_peer_id
+        && bytes.len() == size_of::<i32>()
+    {
+        return;
     }
+    let rules = codec.map_or_else(Arc::default, |codec| codec.bind().rules());
+    state.world.submit(client, job, Settings { rules, max_waiting: max_waiting.max(0) as usize });
 }
 
 fn emit(client: &Gd<EntityClient>, signal: &str, arguments: &[Variant]) {

@@ -1,49 +1,54 @@
-//! Entities whose scene is not there yet. They wait as bytes, so that there is nothing to leak.
+//! Entities whose scene is not there yet. They wait as data, so that there is nothing to leak.
+
+use std::collections::BTreeMap;
 
 use foldhash::HashMap;
-use packetdef::prelude::*;
 use packetdef_godot as pg;
 
 use crate::failure::{Failure, Result};
 
-/// A message, after its place in the order of arrival.
-type Held = (u64, Vec<u8>);
+/// A message, by its place in the order of arrival and its size. Its spawns share one budget,
+/// however long they wait.
+pub(super) type Arrival = (u64, usize);
 
 struct Entity {
-    key: String,
-    spawn: Held,
-    /// By the names that they set, so that an entity that moves takes no more room as it waits.
-    updates: HashMap<Vec<String>, Held>,
+    arrival: Arrival,
+    /// Its place among all spawns.
+    turn: u64,
+    spawn: pg::Entity<'static>,
+    /// By name, so that an entity that moves takes no more room as it waits.
+    updates: HashMap<String, (u64, pg::Property<'static>)>,
 }
 
 #[derive(Default)]
 pub(super) struct Waiting {
     entities: HashMap<u32, Entity>,
-    /// Spawns and updates.
+    /// Spawns and updated properties.
     count: usize,
-    arrivals: u64,
+    turns: u64,
 }
 
 impl Waiting {
     /// Holds an entity whose id is not waiting.
-    pub fn spawn(&mut self, entity: &pg::Entity, limit: usize) -> Result {
-        check_room(self.count, limit)?;
-        let spawn = self.hold(&pg::EntityInfo { entities: vec![entity.clone()] })?;
-        let key = entity.parent_scene.to_string();
-        self.entities.insert(entity.id, Entity { key, spawn, updates: HashMap::default() });
-        self.count += 1;
+    pub fn spawn(&mut self, entity: &pg::Entity, arrival: Arrival, limit: usize) -> Result {
+        take_room(&mut self.count, limit)?;
+        self.turns += 1;
+        let (spawn, updates) = (entity.clone().into_owned(), HashMap::default());
+        self.entities.insert(entity.id, Entity { arrival, turn: self.turns, spawn, updates });
         Ok(())
     }
 
-    pub fn update(&mut self, update: &pg::UpdateEntity, limit: usize) -> Result {
-        let held = self.hold(update)?;
-        let entity = self.entities.get_mut(&update.id).ok_or_else(crate::live::unknown)?;
-        let names: Vec<_> = update.properties.iter().map(|it| it.name.to_string()).collect();
-        if !entity.updates.contains_key(&names) {
-            check_room(self.count, limit)?;
-            self.count += 1;
+    pub fn has(&self, id: u32) -> bool {
+        self.entities.contains_key(&id)
+    }
+
+    pub fn update(&mut self, id: u32, property: &pg::Property, limit: usize) -> Result {
+        let updates = &mut self.entities.get_mut(&id).ok_or_else(crate::live::unknown)?.updates;
+        if !updates.contains_key(&*property.name) {
+            take_room(&mut self.count, limit)?;
         }
-        entity.updates.insert(names, held);
+        self.turns += 1;
+        updates.insert(property.name.to_string(), (self.turns, property.clone().into_owned()));
         Ok(())
     }
 
@@ -52,26 +57,33 @@ impl Waiting {
         self.entities.remove(&id).inspect(|it| self.count -= 1 + it.updates.len()).is_some()
     }
 
-    /// Gives up the messages of the entities whose keys are ready, in the order of arrival.
-    pub fn release(&mut self, is_ready: impl Fn(&str) -> bool) -> Vec<Vec<u8>> {
-        let ready = self.entities.extract_if(|_, entity| is_ready(&entity.key));
-        let mut held: Vec<_> =
-            ready.flat_map(|(_, it)| it.updates.into_values().chain([it.spawn])).collect();
-        self.count -= held.len();
-        held.sort_unstable_by_key(|&(arrival, _)| arrival);
-        held.into_iter().map(|(_, bytes)| bytes).collect()
-    }
-
-    fn hold(&mut self, message: &impl ToBinary) -> Result<Held> {
-        self.arrivals += 1;
-        Ok((self.arrivals, message.to_binary()?))
+    /// Gives up the entities whose keys are ready, under the messages that brought them.
+    pub fn release(
+        &mut self,
+        is_ready: impl Fn(&str) -> bool,
+    ) -> BTreeMap<Arrival, pg::Changes<'static>> {
+        let ready = self.entities.extract_if(|_, entity| is_ready(&entity.spawn.parent_scene));
+        let mut ready: Vec<_> = ready.map(|(_, entity)| entity).collect();
+        ready.sort_unstable_by_key(|entity| entity.turn);
+        let mut messages = BTreeMap::<_, pg::Changes>::new();
+        for Entity { arrival, spawn, updates, .. } in ready {
+            self.count -= 1 + updates.len();
+            let in_turn: BTreeMap<_, _> = updates.into_values().collect();
+            let changes = messages.entry(arrival).or_default();
+            let update =
+                pg::UpdateEntity { id: spawn.id, properties: in_turn.into_values().collect() };
+            changes.updated.extend(Some(update).filter(|it| !it.properties.is_empty()));
+            changes.spawned.push(spawn);
+        }
+        messages
     }
 }
 
-fn check_room(count: usize, limit: usize) -> Result {
-    if count >= limit {
+fn take_room(count: &mut usize, limit: usize) -> Result {
+    if *count >= limit {
         let cause = format!("{count} spawns and updates wait for their scenes already");
         return Err(Failure::new(format!("{cause} (see max_waiting)")));
     }
+    *count += 1;
     Ok(())
 }

@@ -6,18 +6,20 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 use godot::prelude::*;
+use packetdef::SmallVec;
 use packetdef_godot as pg;
 
-use super::waiting::Waiting;
+use super::waiting::{Arrival, Waiting};
 use super::{EntityClient, emit, report};
+use crate::catalog::Target;
 use crate::failure::{Failure, Result};
 use crate::live;
 use crate::message::Incoming;
-use crate::read::{Budget, Reader, Shortcuts};
+use crate::read::{Build, Reader};
 use crate::rules::Rules;
 
 pub(super) enum Job {
@@ -29,13 +31,13 @@ pub(super) enum Job {
 
 /// What the client was set to when it was given a job.
 pub(super) struct Settings {
-    pub rules: Rc<Rules>,
+    pub rules: Arc<Rules>,
     pub max_waiting: usize,
 }
 
 struct Entity {
     node: Gd<Node>,
-    shortcuts: RefCell<Shortcuts>,
+    target: RefCell<Target>,
 }
 
 #[derive(Default)]
@@ -55,6 +57,7 @@ pub(super) struct World {
 struct Backstage {
     reader: Reader,
     waiting: Waiting,
+    messages: u64,
 }
 
 impl World {
@@ -100,76 +103,92 @@ impl World {
         self.jobs.borrow_mut().push_back((job, settings));
         let Ok(mut backstage) = self.backstage.try_borrow_mut() else { return };
         let next = || self.jobs.borrow_mut().pop_front().filter(|_| client.is_instance_valid());
-        while let Some((job, Settings { rules, max_waiting })) = next() {
-            let Backstage { reader, waiting } = &mut *backstage;
-            let budget = Budget::default();
-            Run { world: self, client, reader, waiting, rules, max_waiting, budget }.job(job);
+        while let Some((job, settings)) = next() {
+            self.run(client, &mut backstage, job, &settings);
         }
     }
-}
 
-/// One job under way.
-struct Run<'a> {
-    world: &'a World,
-    client: &'a Gd<EntityClient>,
-    reader: &'a mut Reader,
-    waiting: &'a mut Waiting,
-    rules: Rc<Rules>,
-    max_waiting: usize,
-    budget: Budget,
-}
-
-impl Run<'_> {
-    fn job(&mut self, job: Job) {
+    fn run(
+        &self,
+        client: &Gd<EntityClient>,
+        backstage: &mut Backstage,
+        job: Job,
+        settings: &Settings,
+    ) {
+        let Backstage { reader, waiting, messages } = backstage;
+        let mut apply = |waiting: &mut Waiting, changes: &pg::Changes, arrival: Arrival| {
+            let (build, max_waiting) =
+                (reader.message(&settings.rules, arrival.1), settings.max_waiting);
+            Run { world: self, client, build, waiting, max_waiting, arrival }.changes(changes);
+        };
+        *messages += 1;
         match job {
-            Job::Message(bytes) => self.message(bytes.as_slice()),
+            Job::Message(bytes) => match Incoming::parse(bytes.as_slice()) {
+                Ok(Some(message)) => apply(waiting, &message.into(), (*messages, bytes.len())),
+                Ok(None) => emit(client, "message_received", vslice![bytes]),
+                Err(failure) => report(client, &failure),
+            },
             Job::Release => {
-                for bytes in self.waiting.release(|key| self.world.scene(key).is_some()) {
-                    self.message(&bytes);
+                for (arrival, changes) in waiting.release(|key| self.scene(key).is_some()) {
+                    apply(waiting, &changes, arrival);
                 }
             }
-            Job::Clear => self.clear(),
-        }
-    }
-
-    fn message(&mut self, bytes: &[u8]) {
-        self.budget = Budget::default();
-        match Incoming::parse(bytes) {
-            Ok(Some(message)) => self.changes(&message.into()),
-            Ok(None) => {
-                emit(self.client, "message_received", vslice![PackedByteArray::from(bytes)])
+            Job::Clear => {
+                apply(waiting, &pg::Changes { reset: true, ..Default::default() }, (0, 0))
             }
-            Err(failure) => report(self.client, &failure),
         }
     }
+}
 
-    fn changes(&mut self, changes: &pg::Changes) {
+/// All the updates that one message has for an entity.
+type Updates<'d> = SmallVec<[&'d pg::UpdateEntity<'d>; 1]>;
+
+fn properties<'d>(
+    updates: &[&'d pg::UpdateEntity<'d>],
+) -> impl DoubleEndedIterator<Item = &'d pg::Property<'d>> {
+    updates.iter().flat_map(|update| &update.properties)
+}
+
+/// One message under way.
+struct Run<'a, 'd> {
+    world: &'a World,
+    client: &'a Gd<EntityClient>,
+    build: Build<'a, 'd>,
+    waiting: &'a mut Waiting,
+    max_waiting: usize,
+    arrival: Arrival,
+}
+
+impl<'d> Run<'_, 'd> {
+    fn changes(&mut self, changes: &'d pg::Changes<'d>) {
         if changes.reset {
-            self.clear();
+            *self.waiting = Waiting::default();
+            self.world.ids().into_iter().for_each(|id| self.discard(id));
+            self.world.entities.borrow_mut().clear();
         }
         for &id in &changes.removed {
-            self.attempt(id, |run| run.remove(id));
+            let outcome = self.remove(id);
+            self.tell(id, outcome.err());
         }
+        let mut updates = HashMap::<u32, Updates>::default();
+        updates.reserve(changes.updated.len());
+        changes
+            .updated
+            .iter()
+            .for_each(|update| updates.entry(update.id).or_default().push(update));
         for entity in &changes.spawned {
-            self.attempt(entity.id, |run| run.spawn(entity));
+            let outcome = self.spawn(entity, updates.get(&entity.id).map_or(&[], |it| it));
+            self.tell(entity.id, outcome.err());
         }
-
-        for update in &changes.updated {
-            self.attempt(update.id, |run| run.update(update));
+        for &pg::UpdateEntity { id, .. } in &changes.updated {
+            let failures = updates.remove(&id).map(|all| self.update(id, &all));
+            self.tell(id, failures.into_iter().flatten());
         }
     }
 
     #[inline]
-    fn attempt(&mut self, id: u32, step: impl FnOnce(&mut Self) -> Result) {
-        if let Err(failure) = step(self) {
-            report(self.client, &failure.in_entity(id));
-        }
-    }
-
-    fn clear(&mut self) {
-        *self.waiting = Waiting::default();
-        self.world.ids().into_iter().for_each(|id| self.discard(id));
-        self.world.entities.borrow_mut().clear();
+    fn tell(&self, id: u32, failures: impl IntoIterator<Item = Failure>) {
+        failures.into_iter().for_each(|failure| report(self.client, &failure.in_entity(id)));
     }
 
     /// Removes an entity that need not be there.
@@ -191,19 +210,22 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn spawn(&mut self, entity: &pg::Entity) -> Result {
+    fn spawn(
+        &mut self,
+        entity: &'d pg::Entity<'d>,
+        updates: &[&'d pg::UpdateEntity<'d>],
+    ) -> Result {
         self.discard(entity.id);
         let Some(mut parent) = self.world.scene(&entity.parent_scene) else {
-            return self.waiting.spawn(entity, self.max_waiting);
+            return self.waiting.spawn(entity, self.arrival, self.max_waiting);
         };
-        let node = self.reader.entity(&entity.data, &self.rules, &mut self.budget)?;
+        let node = self.build.entity(&entity.data)?.keep();
+        let mut target = self.build.target(&node)?;
+        self.build.preview(&mut target, properties(updates));
         // Its scripts can find it by its id as it enters the tree.
-        let shortcuts = RefCell::default();
-        self.world
-            .entities
-            .borrow_mut()
-            .insert(entity.id, Entity { node: node.clone(), shortcuts });
-        if parent.is_instance_valid() {
+        let known = Entity { node: node.clone(), target: target.into() };
+        self.world.entities.borrow_mut().insert(entity.id, known);
+        if parent.is_instance_valid() && node.is_instance_valid() {
             parent.add_child(&node);
         }
         if !node.is_instance_valid() {
@@ -219,18 +241,13 @@ impl Run<'_> {
     }
 
     #[inline]
-    fn update(&mut self, update: &pg::UpdateEntity) -> Result {
-        let entities = self.world.entities.borrow();
-        let Some(Entity { node, shortcuts }) = entities.get(&update.id) else {
-            return self.waiting.update(update, self.max_waiting);
-        };
-        let mut shortcuts = shortcuts.borrow_mut();
-        if let Some(outcome) = shortcuts.apply(update, self.rules.edition()) {
-            return outcome;
+    fn update(&mut self, id: u32, updates: &[&'d pg::UpdateEntity<'d>]) -> Vec<Failure> {
+        match self.world.entities.borrow().get(&id) {
+            Some(entity) => self.build.update(&mut entity.target.borrow_mut(), properties(updates)),
+            None if self.waiting.has(id) => properties(updates)
+                .filter_map(|it| self.waiting.update(id, it, self.max_waiting).err())
+                .collect(),
+            None => vec![live::unknown()],
         }
-        if !node.is_instance_valid() {
-            return Err(live::freed());
-        }
-        self.reader.update(node, update, &self.rules, &mut self.budget, Some(&mut shortcuts))
     }
 }

@@ -39,27 +39,19 @@ impl Connection {
     }
 }
 
-/// The connections of one entity so far.
-#[derive(Default)]
-struct Connected {
-    /// The source, signal, target and method, by which the engine tells connections apart.
-    ends: HashSet<(InstanceId, StringName, InstanceId, StringName)>,
-    /// Whether a change of visibility shows a node, and whether one hides a node. With both, they
-    /// can call each other until the stack overflows.
-    shows: bool,
-    hides: bool,
-}
+/// The source, signal, target and method, by which the engine tells connections apart.
+type Ends = (InstanceId, StringName, InstanceId, StringName);
 
 impl Build<'_, '_> {
     pub(super) fn connect_all(&mut self, root: &Gd<Node>) -> Result {
-        for (source, parts) in std::mem::take(&mut self.disconnections) {
+        for (source, parts) in std::mem::take(&mut self.entity.disconnections) {
             parts
                 .resolve(root)
                 .and_then(|parts| disconnect(root, source.clone(), &parts))
                 .map_err(|failure| at(failure.in_property(reserved::DISCONNECTION), &source))?;
         }
-        let mut made = Connected::default();
-        for (mut source, parts) in std::mem::take(&mut self.connections) {
+        let mut made = HashSet::default();
+        for (mut source, parts) in std::mem::take(&mut self.entity.connections) {
             parts
                 .resolve(root)
                 .and_then(|parts| self.connect(root, &mut source, &parts, &mut made))
@@ -73,7 +65,7 @@ impl Build<'_, '_> {
         root: &Gd<Node>,
         source: &mut Gd<Node>,
         parts: &Variant,
-        made: &mut Connected,
+        made: &mut HashSet<Ends>,
     ) -> Result {
         let Connection { signal, target, method, flags, unbinds, binds } = Connection::parse(parts)
             .ok_or_else(|| Failure::new("expected signal, path, method, flags, unbinds, binds"))?;
@@ -83,18 +75,10 @@ impl Build<'_, '_> {
         if !source.has_signal(&signal) {
             return failure("does not exist");
         }
-        let called = method.to_string();
-        self.rules.connection(&name, &target, &called, &binds)?;
-        if matches!(&*name, "visibility_changed" | "hidden") {
-            made.shows |= called == "show";
-            made.hides |= called == "hide";
-            if made.shows && made.hides {
-                return failure("could show and hide nodes without end");
-            }
-        }
+        self.rules.connection((source, &name), (&target, &method.to_string()), &binds)?;
 
         let mut callable = target.callable(&method);
-        if !made.ends.insert((source.instance_id(), signal.clone(), target.instance_id(), method)) {
+        if !made.insert((source.instance_id(), signal.clone(), target.instance_id(), method)) {
             return failure("is connected to the same method twice");
         }
         // The message's flags and arguments replace those that an instance came with.

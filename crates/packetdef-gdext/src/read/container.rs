@@ -8,8 +8,7 @@ use packetdef::prelude::*;
 use packetdef_godot::{self as pg, variant::ElementType};
 
 use super::Build;
-use super::kept::alike;
-use crate::engine::items;
+use crate::engine::{alike, items};
 use crate::failure::{Failure, Result};
 
 /// Empty typed containers, by their bytes.
@@ -87,19 +86,19 @@ impl Build<'_, '_> {
         types: [Option<&ElementType>; 2],
     ) -> Result<T> {
         let bytes = empty.to_binary()?;
-        let prototype = match self.message.containers.get(&bytes) {
+        let prototype = match self.containers.get(&bytes) {
             Some(known) => known.try_to(),
             None => {
                 for element in types.into_iter().flatten() {
                     match element {
-                        ElementType::Class(name) => drop(self.reader.catalog.class(name)?),
+                        ElementType::Class(name) => drop(self.catalog.class(name)?),
                         ElementType::Script(path) => drop(self.file_of::<Script>(path)?),
                         _ => {}
                     }
                 }
                 // It holds no object, and the only scripts that it names have just been allowed.
                 let prototype = bytes_to_var_with_objects(&PackedByteArray::from(&bytes[..]));
-                self.message.containers.entry(bytes).or_insert(prototype).try_to()
+                self.containers.entry(bytes).or_insert(prototype).try_to()
             }
         };
         prototype.map_err(|_| Failure::new("the engine has no container of this type"))

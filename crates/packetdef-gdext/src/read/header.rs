@@ -8,20 +8,15 @@ use packetdef::quoted;
 use packetdef_godot as pg;
 use packetdef_godot::reserved;
 
-use super::{Build, variant};
+use super::Build;
+use crate::engine::string_name;
 use crate::failure::{Failure, Result};
 
 /// A name that a node can have.
 pub(super) struct NodeName {
     pub(super) name: StringName,
-
-    /// Like `@Timer@2`, which `set_name` would change.
-    pub(super) made_up: bool,
-}
-
-/// Whether the engine allows the name, or could have made it up.
-pub(super) fn is_node_name(name: &str) -> bool {
-    !name.is_empty() && !name.contains(['.', ':', '/', '"', '%'])
+    /// Like `@Timer@2` or `100%`, which `set_name` would change.
+    pub(super) needs_scene: bool,
 }
 
 #[derive(Default, Clone, Copy)]
@@ -37,6 +32,8 @@ pub(super) struct Header<'d> {
     pub(super) name: Option<Rc<NodeName>>,
     pub(super) instance: Option<&'d str>,
     pub(super) existing: bool,
+    /// Which of the children that its parent makes for itself it is, as their names may be made up.
+    pub(super) made: Option<usize>,
     pub(super) removed: bool,
     pub(super) index: Option<usize>,
     pub(super) owner: Owner<'d>,
@@ -44,8 +41,8 @@ pub(super) struct Header<'d> {
 
 impl Header<'_> {
     pub(super) fn has(property: &str) -> bool {
-        use reserved::{EXISTING, INDEX, INSTANCE, OWNER, REMOVED};
-        matches!(property, "name" | INSTANCE | EXISTING | REMOVED | INDEX | OWNER)
+        use reserved::{EXISTING, INDEX, INSTANCE, MADE, OWNER, REMOVED};
+        matches!(property, "name" | INSTANCE | EXISTING | REMOVED | MADE | INDEX | OWNER)
     }
 }
 
@@ -69,7 +66,7 @@ impl<'d> Build<'_, 'd> {
     fn note(&mut self, header: &mut Header<'d>, name: &str, value: &'d pg::Value<'d>) -> Result {
         match (name, value) {
             ("name", pg::Value::Variant { variant }) => {
-                let name = match self.message.node_names.entry(variant.as_bytes()) {
+                let name = match self.node_names.entry(variant.as_bytes()) {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(new) => new.insert(node_name(&variant.decode()?)?.into()),
                 };
@@ -86,6 +83,9 @@ impl<'d> Build<'_, 'd> {
                 (reserved::INDEX, Some(pg::Variant::Int(index @ 0..))) => {
                     header.index = Some(usize::try_from(index).unwrap_or(usize::MAX));
                 }
+                (reserved::MADE, Some(pg::Variant::Int(index @ 0..))) => {
+                    header.made = Some(usize::try_from(index).unwrap_or(usize::MAX));
+                }
                 _ => return Err(Failure::new("it cannot have this value")),
             },
         }
@@ -95,8 +95,8 @@ impl<'d> Build<'_, 'd> {
 
 fn node_name(value: &pg::Variant) -> Result<NodeName> {
     let text = value.as_str().ok_or_else(|| Failure::new("a name has to be text"))?;
-    if !text.is_empty() && !is_node_name(text) {
+    if !text.is_empty() && !reserved::is_step(text) {
         return Err(Failure::new(format!("a node cannot be named {}", quoted(text))));
     }
-    Ok(NodeName { name: variant::string_name(text)?, made_up: text.contains('@') })
+    Ok(NodeName { name: string_name(text)?, needs_scene: text.contains(['@', '.', '%', '"']) })
 }

@@ -5,37 +5,29 @@
 
 use std::rc::Rc;
 
-use godot::global::{type_convert, type_string};
+use foldhash::HashSet;
+use godot::classes::{Range, ScrollContainer};
 use godot::prelude::*;
-use packetdef::{SmallVec, quoted};
+use packetdef::quoted;
 
-use super::brief;
-use super::catalog::{Declared, Source};
-use super::target::Target;
-use crate::engine::is_null;
+use crate::catalog::{Declared, Source, Target};
+use crate::engine::{alike, cannot_hold, is_null};
 use crate::failure::{Failure, Result};
-
-/// Properties that keep any value of their type, by class. Most updates are of these.
-pub(super) const VERBATIM: [(&str, &[&str]); 2] = [
-    ("Node2D", &["position", "rotation", "transform"]),
-    ("Node3D", &["position", "rotation", "scale", "transform"]),
-];
+use crate::table::tile_cells;
 
 /// How much of itself a number may lose in 32 bits, and in a unit that the engine converts.
 const TOLERANCE: f64 = 2e-5;
 
 /// Whether a property of the engine's need not read as it was set, though it has taken the value.
-pub(super) fn reads_otherwise(name: &str) -> bool {
+fn reads_otherwise(name: &str) -> bool {
     matches!(
         name,
         // Worked out from other properties, or from the node's place in the tree.
-        "layout_mode" | "anchors_preset" | "visible_ratio"
+        "layout_mode" | "anchors_preset"
         // The same place, on a path that loops.
         | "progress" | "progress_ratio"
         // Put by until the node is in the tree.
         | "current_tab"
-        // Stored in another form.
-        | "tile_map_data"
     ) || name.starts_with("global_")
 }
 
@@ -59,7 +51,7 @@ impl Given {
     }
 
     pub(super) fn place(&self, failure: Failure) -> Failure {
-        failure.in_property(brief(&self.property.name.to_string()))
+        failure.in_property(&self.property.text)
     }
 
     fn is_kept_as(&self, kept: &Variant) -> bool {
@@ -81,12 +73,22 @@ impl Given {
     #[cold]
     fn stands_for(&self, kept: &Variant) -> bool {
         let Self { property, value } = self;
-        let name = property.name.to_string();
+        let name = &*property.text;
         let is_close = |gap: f64, size: f64| gap <= TOLERANCE * size.max(1.0);
         // These are whole tables, which the engine takes apart and puts together its own way.
         let is_table = property.source == Source::Dynamic || name.starts_with('_');
         match value.get_type() {
-            _ if reads_otherwise(&name) || self.is_certain() => true,
+            _ if reads_otherwise(name) || self.is_certain() => true,
+            // A map does not tell of the cells that it has been told are empty.
+            VariantType::PACKED_BYTE_ARRAY if name == "tile_map_data" => {
+                let [kept, given] = [kept, value].map(Variant::to::<PackedByteArray>);
+                let is_filled = |cell: &&[u8; 12]| cell[4..6] != [0xFF; 2];
+                let filled = |it| {
+                    tile_cells(it)
+                        .map(|cells| cells.iter().filter(is_filled).collect::<HashSet<_>>())
+                };
+                filled(given.as_slice()).is_some_and(|given| filled(kept.as_slice()) == Some(given))
+            }
             // NaN is unlike itself, but the engine hashes it as one value.
             _ if kept.hash_u32() == value.hash_u32() && *value != value.clone() => true,
             VariantType::FLOAT => {
@@ -128,16 +130,21 @@ impl Given {
 }
 
 impl Target {
+    /// What the object has in place of a value, unless it has the value.
+    pub(super) fn instead_of(&self, given: &Given) -> Option<Variant> {
+        let kept = (!given.is_certain()).then(|| self.handle.get(&given.property.name))?;
+        (!given.is_kept_as(&kept)).then_some(kept)
+    }
+
     /// The values that the object does not have, each with what it has instead.
     pub(super) fn unkept<'g>(
         &self,
         all: &'g [Given],
     ) -> impl Iterator<Item = (&'g Given, Variant)> {
-        all.iter().enumerate().filter(|(_, it)| !it.is_certain()).filter_map(|(index, given)| {
-            let name = &given.property.name;
-            let kept = self.handle.get(name);
-            let is_replaced = || all[index + 1..].iter().any(|later| later.property.name == *name);
-            (!given.is_kept_as(&kept) && !is_replaced()).then_some((given, kept))
+        all.iter().enumerate().filter_map(|(index, given)| {
+            let kept = self.instead_of(given)?;
+            let is_later = |later: &Given| later.property.name == given.property.name;
+            (!all[index + 1..].iter().any(is_later)).then_some((given, kept))
         })
     }
 
@@ -147,6 +154,7 @@ impl Target {
         let mut is_settled = true;
         for (given, _) in self.unkept(all) {
             is_settled = false;
+            self.make_room(given);
             self.set(&given.property, &given.value).map_err(|failure| given.place(failure))?;
         }
         match (!is_settled).then(|| self.unkept(all).next()).flatten() {
@@ -155,41 +163,33 @@ impl Target {
         }
     }
 
-    /// Sets all these values of a live object. If it does not keep one, or `accept` then fails,
-    /// the old ones are put back.
-    pub(super) fn set_all(&self, all: &[Given], accept: impl FnOnce() -> Result) -> Result {
-        let old: SmallVec<[_; 4]> =
-            all.iter().map(|it| self.handle.get(&it.property.name)).collect();
-        let mut tried = 0;
-        let outcome = all.iter().try_for_each(|given| {
-            tried += 1;
-            self.set(&given.property, &given.value).map_err(|failure| given.place(failure))
-        });
-        outcome.and_then(|()| self.settle(all)).and_then(|()| accept()).inspect_err(|_| {
-            for (given, old) in all.iter().zip(&old).take(tried).rev() {
-                // This fails for a property that does not exist, which has nothing to put back.
-                self.set(&given.property, old).ok();
-            }
-        })
+    /// Some setters file the keys of a dictionary backwards, and so put them right on a second go.
+    pub(super) fn restore_order(&self, Given { property, value }: &Given) {
+        let is_listed = property.source == Source::Class && property.rule.is_none();
+        let kept = is_listed.then(|| self.handle.get(&property.name));
+        if let Some(kept) = kept.filter(|kept| kept == value && kept.hash_u32() != value.hash_u32())
+        {
+            self.handle.set(&property.name, &kept);
+        }
     }
-}
 
-/// Whether `kept` is `given`, in the same type or another.
-pub(super) fn alike(kept: &Variant, given: &Variant) -> bool {
-    let kind = given.get_type();
-    if kind == VariantType::NIL || kind == VariantType::OBJECT || kept.is_nil() {
-        return kept == given;
+    /// Outside the tree, a `ScrollContainer` does not know yet how far its content lets it scroll.
+    fn make_room(&self, Given { property, value }: &Given) {
+        let Some(container) =
+            self.handle.object::<ScrollContainer>().filter(|it| !it.is_inside_tree())
+        else {
+            return;
+        };
+        let bar = match &*property.text {
+            "scroll_horizontal" => container.get_h_scroll_bar().map(Gd::upcast::<Range>),
+            "scroll_vertical" => container.get_v_scroll_bar().map(Gd::upcast),
+            _ => None,
+        };
+        if let Some((mut bar, position)) = bar.zip(value.try_to_relaxed::<f64>().ok()) {
+            let end = bar.get_max().max(position + bar.get_page());
+            bar.set_max(end);
+        }
     }
-    type_convert(kept, kind.ord().into()) == *given
-}
-
-#[cold]
-pub(super) fn cannot_hold(value: &Variant) -> Failure {
-    let kind = match value.try_to::<Gd<Object>>() {
-        Ok(object) => object.get_class(),
-        Err(_) => type_string(value.get_type().ord().into()),
-    };
-    Failure::new(format!("it cannot hold this {kind}"))
 }
 
 #[cold]

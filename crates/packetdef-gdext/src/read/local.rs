@@ -49,8 +49,8 @@ impl<'d> Locals<'d> {
         Some(resource)
     }
 
-    pub(super) fn set_up(self) {
-        for mut resource in self.filled {
+    pub(super) fn set_up(&mut self) {
+        for mut resource in self.filled.drain(..) {
             resource.setup_local_to_scene();
         }
     }
@@ -60,7 +60,7 @@ impl<'d> Build<'_, 'd> {
     pub(super) fn find_locals(&mut self, data: &'d pg::EntityData<'d>) {
         let mut root = Holder::new(data);
         self.search_node(data, Some(&mut root));
-        root.locals.append(&mut self.locals.of_root);
+        root.locals.append(&mut self.entity.locals.of_root);
         self.want(root);
     }
 
@@ -73,7 +73,7 @@ impl<'d> Build<'_, 'd> {
 
     fn want(&mut self, holder: Holder<'d>) {
         if !holder.is_empty() {
-            self.locals.wanted.insert(holder.data, holder);
+            self.entity.locals.wanted.insert(holder.data, holder);
         }
     }
 
@@ -82,7 +82,10 @@ impl<'d> Build<'_, 'd> {
         for property in data.properties() {
             self.search_value(&property.value, true, &mut found);
         }
-        holder.as_mut().map_or(&mut self.locals.of_root, |it| &mut it.locals).append(&mut found);
+        holder
+            .as_mut()
+            .map_or(&mut self.entity.locals.of_root, |it| &mut it.locals)
+            .append(&mut found);
         for child in data.children() {
             self.search_child(child, holder.as_deref_mut());
         }
@@ -93,8 +96,9 @@ impl<'d> Build<'_, 'd> {
         if data.property(reserved::INSTANCE).is_some() {
             self.search_node(data, Some(&mut own));
             self.want(own);
-        } else if let Some(parent) = parent.filter(|_| data.property(reserved::EXISTING).is_some())
-        {
+        } else if let Some(parent) = parent.filter(|_| {
+            data.property(reserved::EXISTING).is_some() && data.property(reserved::MADE).is_none()
+        }) {
             self.search_node(data, Some(&mut own));
             parent.inner.extend(Some(own).filter(|own| !own.is_empty()));
         } else {
@@ -115,7 +119,7 @@ impl<'d> Build<'_, 'd> {
                 found.extend(self.file(path).is_ok_and(|it| it.local_to_scene).then_some(value));
             }
             pg::Value::InlineResource(resource) => {
-                let local = is_local(resource);
+                let local = resource.is_local_to_scene();
                 found.extend(local.then_some(value));
                 for property in &resource.properties {
                     self.search_value(&property.value, copies_files && local, found);
@@ -129,13 +133,5 @@ impl<'d> Build<'_, 'd> {
             pg::Value::InlineNode { node } => self.search_child(node, None),
             _ => {}
         }
-    }
-}
-
-fn is_local(resource: &pg::Resource) -> bool {
-    match resource.variant("resource_local_to_scene") {
-        Ok(Some(pg::Variant::Bool(local))) => local,
-        // The one class that is local by default.
-        _ => resource.class == "ViewportTexture",
     }
 }

@@ -1,5 +1,6 @@
 //! Who frees what a message made.
 
+use godot::classes::Script;
 use godot::prelude::*;
 
 /// All that a message has made so far. Dropping it destroys that, in a panic too.
@@ -22,9 +23,17 @@ impl Made {
 
 impl Drop for Made {
     fn drop(&mut self) {
-        self.counted.iter_mut().for_each(super::cycles::open);
+        self.counted.iter_mut().for_each(open);
         let nodes = self.nodes.drain(..).chain(self.removed.drain(..));
         nodes.filter(Gd::is_instance_valid).for_each(Gd::free);
+    }
+}
+
+/// Takes an object out of any cycle, which only a script's variables and metadata can close.
+fn open(object: &mut Gd<Object>) {
+    object.set_script(Gd::<Script>::null_arg());
+    for name in object.get_meta_list().iter_shared() {
+        object.remove_meta(&name);
     }
 }
 

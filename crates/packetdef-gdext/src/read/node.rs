@@ -1,6 +1,6 @@
 //! Making, finding, removing and ordering nodes.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
@@ -9,21 +9,32 @@ use packetdef::{CompactString, quoted};
 use packetdef_godot as pg;
 use packetdef_godot::reserved;
 
-use super::catalog::Family;
 use super::header::{Header, Owner};
 use super::origin::{Origin, Scene};
-use super::target::Target;
-use super::{Build, brief, find, variant};
+use super::set::in_effect;
+use super::{Build, find};
+use crate::catalog::{Family, Target};
+use crate::engine::{Handle, string_name};
 use crate::failure::{Failure, Result};
+use crate::rules::Load;
+use crate::table::Account;
+
+/// What the engine spends on each sibling that a node passes as it is moved.
+const PASSING: f64 = 0.02;
 
 /// A node whose children are being read.
 struct Parent<'a> {
     node: Gd<Node>,
+    target: &'a Target,
+    /// How many children it has by now.
+    count: usize,
     /// The owner of a child that names none.
     top: &'a Gd<Node>,
     /// The children that it came with and that the message has not named yet. The engine's
     /// internal children, which it cannot do without, are not among them.
     existing: HashMap<StringName, Gd<Node>>,
+    /// Those of them that it has made for itself, which have no owner.
+    made: Vec<StringName>,
     /// The children that ask for a position.
     placed: Vec<(usize, Gd<Node>)>,
 }
@@ -40,22 +51,28 @@ impl<'d> Build<'_, 'd> {
         if header.existing || header.removed || header.index.is_some() || owned {
             return Err(Failure::new("a root has no parent to be found, placed or owned in"));
         }
-        let (node, target) = self.make_node(data, &header)?;
-        self.root.get_or_insert_with(|| node.clone());
-        self.node_properties(&node, target, data)?;
-        self.children(&node, &node, data)?;
+        let (node, mut target) = self.make_node(data, &header)?;
+        self.node_properties(&node, &mut target, data)?;
+        self.children(&node, &target, &node, data)?;
         Ok(node)
     }
 
-    fn children(&mut self, node: &Gd<Node>, top: &Gd<Node>, data: &'d pg::EntityData) -> Result {
+    fn children(
+        &mut self,
+        node: &Gd<Node>,
+        target: &Target,
+        top: &Gd<Node>,
+        data: &'d pg::EntityData,
+    ) -> Result {
         if data.children().is_empty() {
             return Ok(());
         }
-        let mut parent =
-            Parent { node: node.clone(), top, existing: HashMap::default(), placed: Vec::new() };
-        if node.get_child_count() > 0 {
-            let children = node.get_children();
-            parent.existing.extend(children.iter_shared().map(|child| (child.get_name(), child)));
+        let count = node.get_child_count() as usize;
+        let (existing, made, placed) = Default::default();
+        let mut parent = Parent { node: node.clone(), target, count, top, existing, made, placed };
+        for child in (count > 0).then(|| node.get_children()).iter().flat_map(Array::iter_shared) {
+            parent.made.extend(child.get_owner().is_none().then(|| child.get_name()));
+            parent.existing.insert(child.get_name(), child);
         }
         let came_with = parent.existing.len();
         for child in data.children() {
@@ -70,8 +87,13 @@ impl<'d> Build<'_, 'd> {
 
     fn child(&mut self, parent: &mut Parent, data: &'d pg::EntityData<'d>) -> Result {
         let header = self.header(data)?;
-        let (mut node, target) = if header.existing || header.removed {
-            let found = header.name.as_ref().and_then(|name| parent.existing.remove(&name.name));
+        let shapes = self.rules.spent().of(Account::Shapes);
+        let (mut node, mut target) = if header.existing || header.removed {
+            let name = match header.made {
+                Some(position) => parent.made.get(position),
+                None => header.name.as_ref().map(|it| &it.name),
+            };
+            let found = name.and_then(|name| parent.existing.remove(name));
             let node = found.ok_or_else(|| {
                 Failure::new("its instance has no such node, or the message names it twice")
             })?;
@@ -83,7 +105,15 @@ impl<'d> Build<'_, 'd> {
         } else {
             self.make_node(data, &header)?
         };
-        let unique = self.node_properties(&node, target, data)?;
+        let unique = self.node_properties(&node, &mut target, data)?;
+        // An instance's shapes belong to the bodies inside it.
+        let shapes = if header.instance.is_some() && node.get_child_count() > 0 {
+            0.0
+        } else {
+            self.rules.spent().of(Account::Shapes) - shapes
+        };
+        parent.count += usize::from(!header.existing);
+        self.rules.child(parent.target, parent.count, shapes)?;
         if !header.existing {
             attach(&mut parent.node, &mut node, &header)?;
         }
@@ -99,18 +129,21 @@ impl<'d> Build<'_, 'd> {
             return Err(failure.in_property("unique_name_in_owner"));
         }
         parent.placed.extend(header.index.map(|index| (index, node.clone())));
-        self.children(&node, parent.top, data)
+        self.children(&node, &target, parent.top, data)
     }
 
     fn remove(&mut self, parent: &mut Parent, node: Gd<Node>, data: &pg::EntityData) -> Result {
         let says_which = |property: &pg::Property| {
-            matches!(&*property.name, "name" | reserved::EXISTING | reserved::REMOVED)
+            matches!(
+                &*property.name,
+                "name" | reserved::EXISTING | reserved::REMOVED | reserved::MADE
+            )
         };
         if !data.children().is_empty() || !data.properties().iter().all(says_which) {
             return Err(Failure::new("a removed node can have no properties or children"));
         }
         parent.node.remove_child(&node);
-        self.message.made.removed.push(node);
+        self.entity.made.removed.push(node);
         Ok(())
     }
 
@@ -125,28 +158,42 @@ impl<'d> Build<'_, 'd> {
         };
         let name = header.name.as_deref();
         let node = self.instantiate(&origin, data, name)?;
-        self.message.made.nodes.push(node.clone());
+        self.entity.made.nodes.push(node.clone());
         let target = match origin {
-            Origin::Class(class) => Target::new(&node, class),
+            Origin::Class(class) => Target::new(Handle::new(&node), class),
             Origin::Scene(scene) => {
-                self.message.budget.objects(*scene.size.get_or_init(|| size_of_tree(&node)))?;
+                self.charge_instance(&scene, &node)?;
                 self.target_of(&node, data)?
             }
         };
         Ok((node, target))
     }
 
-    fn scene(&mut self, path: &'d str) -> Result<Rc<Scene>> {
-        if !self.message.scenes.contains_key(path) {
-            let scene = Scene { file: self.file_of(path)?, size: OnceCell::new() };
-            self.message.scenes.insert(path, scene.into());
+    /// The project's own scene is trusted, however large. What a peer can do is ask for it often.
+    fn charge_instance(&mut self, scene: &Scene, node: &Gd<Node>) -> Result {
+        if !scene.is_used.replace(true) {
+            return Ok(());
         }
-        Ok(Rc::clone(&self.message.scenes[path]))
+        let cost = scene.cost.get().map_or_else(|| self.rules.cost_of_tree(node), Ok)?;
+        scene.cost.set(Some(cost));
+        self.rules.spend(cost)
+    }
+
+    fn scene(&mut self, path: &'d str) -> Result<Rc<Scene>> {
+        if !self.scenes.contains_key(path) {
+            let scene = Scene {
+                file: self.file_of(path)?,
+                is_used: Cell::new(false),
+                cost: Cell::new(None),
+            };
+            self.scenes.insert(path, scene.into());
+        }
+        Ok(Rc::clone(&self.scenes[path]))
     }
 
     /// A node that a scene made, which has to be of the class that the message expects.
     fn target_of(&mut self, node: &Gd<Node>, data: &pg::EntityData) -> Result<Target> {
-        let target = self.live_target(node)?;
+        let target = self.catalog.target(node)?;
         let class = &target.class;
         if let Some(expected) = data.class().filter(|&it| !it.is_empty() && it != &*class.name) {
             let (real, expected) = (&class.name, quoted(expected));
@@ -155,56 +202,48 @@ impl<'d> Build<'_, 'd> {
         Ok(target)
     }
 
-    /// A node as it is, with its script.
-    pub(super) fn live_target(&mut self, node: &Gd<Node>) -> Result<Target> {
-        let class = self.reader.catalog.class_of(node)?;
-        let mut target = Target::new(node, class);
-        target.variables = node.get_script().map(|script| self.variables(&script));
-        Ok(target)
-    }
-
     /// Sets a node's properties, and tells whether they gave it a unique name.
     fn node_properties(
         &mut self,
         node: &Gd<Node>,
-        mut target: Target,
+        target: &mut Target,
         data: &'d pg::EntityData<'d>,
     ) -> Result<bool> {
-        let outer = self.current.replace(target.handle.id());
-        let (mut unique, start) = (false, self.given.len());
-        for pg::Property { name, value } in data.properties() {
+        let outer = self.entity.current.replace(target.handle.id());
+        let (mut unique, start) = (false, self.entity.given.len());
+        for pg::Property { name, value } in in_effect(data.properties().iter()) {
             match &**name {
                 name if Header::has(name) => Ok(()),
                 reserved::GROUPS => self.join_groups(node.clone(), value),
                 reserved::LEFT_GROUPS => leave_groups(node.clone(), value),
-                reserved::DISCONNECTION => {
-                    self.value(value).map(|parts| self.disconnections.push((node.clone(), parts)))
-                }
-                reserved::CONNECTION => {
-                    self.value(value).map(|parts| self.connections.push((node.clone(), parts)))
-                }
-                name => self.property(&mut target, name, value),
+                reserved::DISCONNECTION => self
+                    .value(value)
+                    .map(|parts| self.entity.disconnections.push((node.clone(), parts))),
+                reserved::CONNECTION => self
+                    .value(value)
+                    .map(|parts| self.entity.connections.push((node.clone(), parts))),
+                name => self.property(target, name, value),
             }
-            .map_err(|failure| failure.in_property(brief(name)))?;
+            .map_err(|failure| failure.in_property(name))?;
             if name == "unique_name_in_owner" {
                 unique = value.to_variant()?.is_some_and(|it| it == pg::Variant::Bool(true));
             }
         }
         self.settle_later(target, start);
-        self.current = outer;
+        self.entity.current = outer;
         Ok(unique)
     }
 
     fn join_groups(&mut self, mut node: Gd<Node>, groups: &pg::Value) -> Result {
         for group in &group_names(groups)? {
             self.rules.group(group)?;
-            node.add_to_group_ex(&variant::string_name(group)?).persistent(true).done();
+            node.add_to_group_ex(&string_name(group)?).persistent(true).done();
         }
         Ok(())
     }
 
     /// Gives children the positions that they ask for. The others keep their order.
-    fn order(&mut self, Parent { mut node, mut placed, .. }: Parent) -> Result {
+    fn order(&mut self, Parent { mut node, target, mut placed, .. }: Parent) -> Result {
         if placed.is_empty() {
             return Ok(());
         }
@@ -220,7 +259,8 @@ impl<'d> Build<'_, 'd> {
             })?;
             let distance = child.get_index().abs_diff(wanted);
             if distance > 0 {
-                self.message.budget.steps(distance as usize)?;
+                self.rules.spend(Load::work(PASSING * f64::from(distance)))?;
+                self.rules.child(target, children.len(), 0.0)?;
                 node.move_child(&child, wanted);
             }
         }
@@ -240,7 +280,7 @@ fn group_names(groups: &pg::Value) -> Result<Vec<CompactString>> {
 
 fn leave_groups(mut node: Gd<Node>, groups: &pg::Value) -> Result {
     for group in &group_names(groups)? {
-        node.remove_from_group(&variant::string_name(group)?);
+        node.remove_from_group(&string_name(group)?);
     }
     Ok(())
 }
@@ -276,15 +316,11 @@ fn own(node: &mut Gd<Node>, top: &Gd<Node>, path: &str) -> Result {
     Ok(())
 }
 
-fn size_of_tree(node: &Gd<Node>) -> usize {
-    1 + node.get_children().iter_shared().map(|child| size_of_tree(&child)).sum::<usize>()
-}
-
 #[cold]
 fn inside(failure: Failure, data: &pg::EntityData) -> Failure {
     let unnamed = match data {
         pg::EntityData::InlineNode(node) => &node.class,
         pg::EntityData::FilesystemNode { path } => path,
     };
-    failure.in_node(brief(data.name().as_deref().unwrap_or(unnamed)))
+    failure.in_node(data.name().as_deref().unwrap_or(unnamed))
 }

@@ -1,11 +1,11 @@
 //! Making one node, from its class or its scene.
 //!
-//! Only a `PackedScene` can give a resource its local scene, and a node a name with `@`. A node that
+//! Only a `PackedScene` can give a resource its local scene, and a node a name with `@` or `%`. A node that
 //! needs either is instantiated from a scene made up for it. That scene holds blank local resources
 //! as metadata, the engine binds copies of them to the right node, and the message's properties
 //! then fill those in.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 use std::ptr;
 use std::rc::Rc;
 
@@ -14,10 +14,11 @@ use godot::prelude::*;
 use packetdef_godot as pg;
 
 use super::Build;
-use super::catalog::{Class, Family};
 use super::header::NodeName;
 use super::local::Holder;
+use crate::catalog::{Class, Family};
 use crate::failure::{Failure, Result};
+use crate::rules::{Load, cost_of_copy};
 
 /// What a node is made from.
 pub(super) enum Origin {
@@ -28,8 +29,9 @@ pub(super) enum Origin {
 /// A scene that a message has instances of.
 pub(super) struct Scene {
     pub(super) file: Gd<PackedScene>,
-    /// The nodes of one instance.
-    pub(super) size: OnceCell<usize>,
+    pub(super) is_used: Cell<bool>,
+    /// That of one instance, once there has been a second.
+    pub(super) cost: Cell<Option<Load>>,
 }
 
 /// The tables of a `PackedScene`, as its `_bundled` property has them.
@@ -70,8 +72,8 @@ impl<'d> Build<'_, 'd> {
         data: &'d pg::EntityData<'d>,
         name: Option<&NodeName>,
     ) -> Result<Gd<Node>> {
-        let holder = self.locals.wanted.remove(&ptr::from_ref(data));
-        if holder.is_some() || name.is_some_and(|name| name.made_up) {
+        let holder = self.entity.locals.wanted.remove(&ptr::from_ref(data));
+        if holder.is_some() || name.is_some_and(|name| name.needs_scene) {
             return self.through_scene(origin, &holder.unwrap_or(Holder::new(data)), name);
         }
         let mut node: Gd<Node> = match origin {
@@ -122,7 +124,7 @@ impl<'d> Build<'_, 'd> {
         for (node, key, value) in bundle.blanks {
             if let Some(node) = &mut nodes[node] {
                 let resource = node.get_meta(&key).try_to().ok();
-                self.locals.bound.extend(resource.map(|it| (ptr::from_ref(value), it)));
+                self.entity.locals.bound.extend(resource.map(|it| (ptr::from_ref(value), it)));
                 node.remove_meta(&key);
             }
         }
@@ -148,7 +150,7 @@ impl<'d> Build<'_, 'd> {
         let name = bundle.name(name);
         let mut properties = Vec::new();
         for &value in &holder.locals {
-            if let Some(blank) = self.blank(value) {
+            if let Some(blank) = self.blank(value)? {
                 let key = format!("_packetdef_local_{}", bundle.blanks.len());
                 properties.push([bundle.name(&format!("metadata/{key}")), bundle.variant(&blank)]);
                 bundle.blanks.push((index, StringName::from(&key), value));
@@ -166,21 +168,23 @@ impl<'d> Build<'_, 'd> {
         Ok(())
     }
 
-    /// What the engine is to copy for `value`.
-    fn blank(&mut self, value: &pg::Value) -> Option<Variant> {
-        match value {
+    /// What the engine is to copy for `value`. One that is refused fails with its place when it is read.
+    fn blank(&mut self, value: &pg::Value) -> Result<Option<Variant>> {
+        Ok(match value {
             pg::Value::InlineResource(resource) => {
-                let class = self.class(&resource.class, Some(Family::Resource)).ok()?;
-                let blank = ClassDb::singleton().instantiate(&class.id);
-                blank.try_to::<Gd<Resource>>().ok()?.set_local_to_scene(true);
-                Some(blank)
+                self.class(&resource.class, Some(Family::Resource)).ok().and_then(|class| {
+                    let blank = ClassDb::singleton().instantiate(&class.id);
+                    blank.try_to::<Gd<Resource>>().ok()?.set_local_to_scene(true);
+                    Some(blank)
+                })
             }
             pg::Value::FilesystemResource { path } => {
-                self.message.budget.objects(1).ok()?;
-                Some(self.file(path).ok()?.resource.clone())
+                let file = self.file_of::<Resource>(path)?;
+                self.rules.spend(cost_of_copy(&self.catalog.target(&file)?))?;
+                Some(file.to_variant())
             }
             _ => None,
-        }
+        })
     }
 }
 

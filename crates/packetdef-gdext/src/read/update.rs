@@ -1,88 +1,153 @@
-//! New values for the root of a live entity. All are made and judged before the first is set.
+//! New values for the root of a live entity. Each stands alone: a bad one does not hold back the rest.
+
+use std::rc::Rc;
 
 use godot::prelude::*;
-use packetdef_godot as pg;
+use packetdef_godot::{self as pg, reserved};
 
+use super::Build;
 use super::kept::Given;
-use super::target::Target;
-use super::value::Resources;
-use super::{Budget, Build, Message, Reader, Shortcuts, brief, budget};
+use super::set::in_effect;
+use crate::catalog::{Source, Target};
 use crate::failure::{Failure, Result};
-use crate::rules::Rules;
+use crate::live;
+use crate::rules::Via;
 
-impl Reader {
-    /// Sets all of an update's properties or none, and notes which need no judging next time.
-    pub fn update(
-        &mut self,
-        root: &Gd<Node>,
-        update: &pg::UpdateEntity,
-        rules: &Rules,
-        budget: &mut Budget,
-        shortcuts: Option<&mut Shortcuts>,
-    ) -> Result {
-        let mut message = Message { budget: *budget, ..Message::default() };
-        let outcome =
-            Build::new(self, &mut message, rules).update(root, &update.properties, shortcuts);
-        *budget = message.budget;
-        outcome.inspect(|()| message.made.keep())
-    }
-}
+/// A value that the node did not keep at once, and the one to go back to.
+type Doubt = (Given, Variant);
 
 impl<'d> Build<'_, 'd> {
-    fn update(
-        mut self,
-        root: &Gd<Node>,
-        properties: &'d [pg::Property<'d>],
-        shortcuts: Option<&mut Shortcuts>,
-    ) -> Result {
-        let mut target = self.live_target(root)?;
-        let is_updated = |name: &str| properties.iter().any(|it| it.name == name);
-        target.volume = budget::volume(root, &target.class, is_updated);
-        let values = properties.iter().map(|pg::Property { name, value }| {
-            self.new_value(root, &mut target, name, value)
-                .map_err(|failure| failure.in_property(brief(name)))
-        });
-        let values = values.collect::<Result<Vec<_>>>()?;
-        if let Some(shortcuts) = shortcuts {
-            for (pg::Property { name, .. }, given) in properties.iter().zip(&values) {
-                if self.rules.is_plain(root, &target.class.name, name) {
-                    shortcuts.learn(&target, self.rules.edition(), name, given);
+    /// Sets the properties in their order, and gives the failure of each that is left as it was.
+    #[inline]
+    pub fn update(
+        &mut self,
+        root: &mut Target,
+        properties: impl DoubleEndedIterator<Item = &'d pg::Property<'d>>,
+    ) -> Vec<Failure> {
+        let (mut failures, mut doubts) = (Vec::new(), Vec::new());
+        for pg::Property { name, value } in in_effect(properties) {
+            if let Err(failure) = self.assign(root, name, value, &mut doubts) {
+                if !root.handle.is_alive() {
+                    return vec![live::freed()];
                 }
+                failures.push(failure.in_property(name));
             }
         }
-        self.rules.finish_update(root)?;
-        target.set_all(&values, || self.rules.after_setters(root))
+        // A later property may have lifted its limit, as `max_value` does for `value`.
+        for (given, old) in doubts {
+            if let Err(failure) = root.settle(std::slice::from_ref(&given)) {
+                root.set(&given.property, &old).ok();
+                failures.push(failure);
+            }
+        }
+        failures
     }
 
-    fn new_value(
+    /// Sets what it can of an update before the node enters the tree, so that it enters as it is to
+    /// be. The update still has to be applied afterwards, and tells of its failures then.
+    pub fn preview(
         &mut self,
-        root: &Gd<Node>,
-        target: &mut Target,
+        root: &mut Target,
+        properties: impl DoubleEndedIterator<Item = &'d pg::Property<'d>>,
+    ) {
+        // Unlike an exported variable, which a scene may set, these can count on the tree.
+        let needs_tree = |name: &str| {
+            let has_setter =
+                || root.object().is_ok_and(|it| it.has_method(&format!("@{name}_setter")));
+            name.starts_with("global_")
+                || root.member(name).is_some_and(|it| !it.stored && has_setter())
+        };
+        let early: Vec<_> = properties.filter(|it| !needs_tree(&it.name)).collect();
+        self.update(root, early.into_iter());
+    }
+
+    #[inline]
+    fn assign(
+        &mut self,
+        root: &mut Target,
         name: &str,
         value: &'d pg::Value<'d>,
-    ) -> Result<Given> {
-        if name.starts_with(':') || matches!(name, "name" | "script") {
+        doubts: &mut Vec<Doubt>,
+    ) -> Result {
+        if reserved::needs_spawn(name) {
             return Err(Failure::new("only a spawn can set it"));
         }
+        let property = match root.class.properties.get(name) {
+            Some(property) => Rc::clone(property),
+            None => {
+                // The game may have replaced it.
+                self.catalog.look_at_script(root);
+                root.own_property(name)?
+            }
+        };
+        self.rules.begin();
+        let pg::Value::Variant { variant } = value else {
+            return self.with_objects(|build| {
+                let value = build.objects(root, value)?;
+                build.give(root, Given { property, value }, doubts)
+            });
+        };
+        let decoded = variant.decode()?;
+        match super::variant::simple(&decoded)? {
+            Some(value) => self.give(root, Given { property, value }, doubts),
+            None => self.with_objects(|build| {
+                let value = build.variant(&decoded)?;
+                build.give(root, Given { property, value }, doubts)
+            }),
+        }
+    }
+
+    /// A table joins values that were written apart, so each has its own resources and their numbers.
+    fn with_objects(&mut self, work: impl FnOnce(&mut Self) -> Result) -> Result {
+        let outcome = work(self);
+        let made = std::mem::take(&mut self.entity).made;
+        outcome.inspect(|()| made.keep())
+    }
+
+    fn objects(&mut self, root: &Target, value: &'d pg::Value<'d>) -> Result<Variant> {
         if self.has_locals(value) {
             return Err(Failure::new("only a spawn can bring a resource that is local to a scene"));
         }
-        // A table joins values that were written apart, so each numbers its own resources.
-        self.resources = Resources::default();
         let value = self.value(value)?;
-        self.resources.watch_cycles();
+        let node = root.handle.object().ok_or_else(live::freed)?;
+        self.assign_references(&node)?;
+        value.resolve(&node)
+    }
+
+    #[inline]
+    fn give(
+        &mut self,
+        root: &Target,
+        Given { property, value }: Given,
+        doubts: &mut Vec<Doubt>,
+    ) -> Result {
         // Each would live as long as the entity, however often it was replaced.
-        if !self.strays.is_empty() {
+        if !self.entity.strays.is_empty() {
             return Err(Failure::new("only a spawn can make a node"));
         }
-        if !root.is_instance_valid() {
-            return Err(crate::live::freed());
+        let value = property.conform(value)?;
+        if !self.rules.property(root, &property, &value, Via::Update)? {
+            return Ok(());
         }
-        self.assign_references(root)?;
-        let value = value.resolve(root)?;
-        self.rules.live_property(root, &target.class.name, name, &value)?;
-        let given = self.charge(target, name, value)?;
-        given.property.check_type(&given.value)?;
-        Ok(given)
+        self.rules.finish_value(root)?;
+        if !doubts.is_empty() {
+            doubts.retain(|(earlier, _)| earlier.property.name != property.name);
+        }
+        let given = Given { property, value };
+        if given.is_certain() && !self.rules.doubts_setters() {
+            return root.set(&given.property, &given.value);
+        }
+        let old = root.handle.get(&given.property.name);
+        root.set(&given.property, &given.value)?;
+        if self.rules.doubts_setters() {
+            let node = root.handle.object().ok_or_else(live::freed)?;
+            self.rules
+                .after_setters(&node)
+                .inspect_err(|_| drop(root.set(&given.property, &old)))?;
+        }
+        if given.property.source != Source::Metadata && root.instead_of(&given).is_some() {
+            doubts.push((given, old));
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,5 @@
 //! Values: files, resources, nodes, and the collections that hold them.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use godot::classes::ClassDb;
@@ -8,12 +7,17 @@ use godot::prelude::*;
 use packetdef::quoted;
 use packetdef_godot as pg;
 
-use super::catalog::{Class, Family};
 use super::container::Shape;
-use super::cycles;
-use super::target::Target;
-use super::{Build, brief, find};
+use super::set::in_effect;
+use super::{Build, find};
+use crate::catalog::{Class, Family, Target};
+use crate::engine::Handle;
 use crate::failure::{Failure, Result};
+use crate::rules::Load;
+use crate::table::Account;
+
+/// What the engine spends on a resource each time that it comes to it, as to pass on a change.
+const VISIT: f64 = 1.0;
 
 /// The engine frees and updates resources inside one another by recursion.
 const DEEPEST: usize = 128;
@@ -38,20 +42,19 @@ impl Pending<'_> {
     }
 }
 
-/// How much a resource holds, counting a shared one at each of its uses.
+/// A resource with those that it holds.
 #[derive(Default, Clone, Copy)]
 struct Extent {
     depth: usize,
-    size: usize,
+    /// What each further holder of it costs. Resources that each hold the one before twice double it.
+    reuse: Load,
 }
 
 /// The inline resources of one entity.
 #[derive(Default)]
-pub(super) struct Resources<'d> {
+pub(super) struct Resources {
     /// By number. One that is still being read has no extent.
-    numbered: Vec<(Variant, Option<Extent>, &'d pg::Resource<'d>)>,
-    /// The lowest number that a cycle goes through.
-    tangled: Option<usize>,
+    numbered: Vec<(Variant, Option<Extent>)>,
     /// What the innermost of those holds so far.
     held: Extent,
     /// Whether the property being read may hold a resource that it is inside of. The engine follows
@@ -59,46 +62,29 @@ pub(super) struct Resources<'d> {
     pub(super) may_cycle: bool,
 }
 
-impl Resources<'_> {
-    /// Has the cycles among them freed, once nothing else holds them.
-    pub(super) fn watch_cycles(&self) {
-        let Some(first) = self.tangled else { return };
-        let members = self.numbered[first..].iter().filter_map(|(resource, _, data)| {
-            let holding = data.properties.iter().filter(|it| {
-                use pg::Value::{Array, Dictionary, InlineResource, SharedResource};
-                matches!(
-                    it.value,
-                    InlineResource(_) | SharedResource { .. } | Array(_) | Dictionary(_)
-                )
-            });
-            let names: BTreeSet<_> = holding.map(|it| it.name.to_string()).collect();
-            Some((resource.object_id()?, names.into_iter().collect()))
-        });
-        cycles::watch(members.collect());
-    }
-
+impl Resources {
     fn hold(&mut self, inner: Extent) {
         self.held.depth = self.held.depth.max(inner.depth);
-        self.held.size = self.held.size.saturating_add(inner.size);
+        self.held.reuse = self.held.reuse + inner.reuse;
     }
 }
 
 impl<'d> Build<'_, 'd> {
     pub(super) fn value(&mut self, value: &'d pg::Value<'d>) -> Result<Pending<'d>> {
         Ok(Pending::Ready(match value {
-            pg::Value::Variant { variant } => self.judged_variant(&variant.decode()?)?,
-            pg::Value::FilesystemResource { path } => match self.locals.take(value) {
+            pg::Value::Variant { variant } => self.variant(&variant.decode()?)?,
+            pg::Value::FilesystemResource { path } => match self.entity.locals.take(value) {
                 Some(copy) => copy.to_variant(),
                 None => self.file(path)?.resource.clone(),
             },
             pg::Value::InlineResource(resource) => {
-                let bound = self.locals.take(value);
+                let bound = self.entity.locals.take(value);
                 self.resource(resource, bound)?
             }
             pg::Value::SharedResource { number } => self.shared(*number)?,
             pg::Value::InlineNode { node } => {
                 let node = self.tree(node)?;
-                self.strays.push(node.clone());
+                self.entity.strays.push(node.clone());
                 node.to_variant()
             }
             pg::Value::NodeReference { path } => return Ok(Pending::Node(path)),
@@ -115,7 +101,6 @@ impl<'d> Build<'_, 'd> {
         kind: pg::variant::Type,
     ) -> Result<Pending<'d>> {
         let empty = collection.empty.decode()?;
-        self.rules.variant(&empty)?;
         let shape = match &empty {
             _ if empty.type_of() != kind => None,
             pg::Variant::Array(it) if it.items.is_empty() => Some(self.array_shape(it)?),
@@ -139,8 +124,8 @@ impl<'d> Build<'_, 'd> {
 
     /// A class that the message may make one object of.
     pub(super) fn class(&mut self, name: &str, family: Option<Family>) -> Result<Rc<Class>> {
-        let class = self.reader.catalog.class(name)?;
-        self.rules.class(name)?;
+        let class = self.catalog.class(name)?;
+        self.rules.class(&class)?;
         if let Some(family) = family.filter(|&family| family != class.family) {
             return Err(Failure::new(format!("{name} is no {family:?}")));
         }
@@ -148,7 +133,6 @@ impl<'d> Build<'_, 'd> {
         if !class.concrete || class.family == Family::Object {
             return Err(Failure::new(format!("{name} cannot be instantiated")));
         }
-        self.message.budget.objects(1)?;
         Ok(class)
     }
 
@@ -157,49 +141,50 @@ impl<'d> Build<'_, 'd> {
         data: &'d pg::Resource<'d>,
         bound: Option<Gd<Resource>>,
     ) -> Result<Variant> {
+        let before = self.rules.spent();
         let class = self.class(&data.class, Some(Family::Resource))?;
         let object = bound.map_or_else(|| make(&class), |bound| Ok(bound.upcast()))?;
-        let mut target = Target::new(&object, class);
-        self.message.made.counted.push(object);
+        let mut target = Target::new(Handle::new(&object), class);
+        self.entity.made.counted.push(object);
 
-        let number = self.resources.numbered.len();
-        self.resources.numbered.push((target.handle.variant().clone(), None, data));
-        let start = self.given.len();
-        let outer = (std::mem::take(&mut self.resources.held), self.resources.may_cycle);
-        for pg::Property { name, value } in &data.properties {
-            self.property(&mut target, name, value)
-                .map_err(|failure| failure.in_property(brief(name)))?;
+        let number = self.entity.resources.numbered.len();
+        self.entity.resources.numbered.push((target.handle.variant().clone(), None));
+        let start = self.entity.given.len();
+        let outer =
+            (std::mem::take(&mut self.entity.resources.held), self.entity.resources.may_cycle);
+        for pg::Property { name, value } in in_effect(data.properties.iter()) {
+            self.property(&mut target, name, value).map_err(|failure| failure.in_property(name))?;
         }
         self.settle(&target, start)?;
-        let held = self.resources.held;
-        let extent = Extent { depth: held.depth + 1, size: held.size + 1 };
-        (self.resources.held, self.resources.may_cycle) = outer;
-        self.resources.numbered[number].1 = Some(extent);
-        self.resources.hold(extent);
+        let (held, own) = (self.entity.resources.held, self.rules.spent() - before);
+        let reuse = if target.class.is_unshared {
+            own
+        } else {
+            Load::work(held.reuse.of(Account::Work) + VISIT)
+                + Load::on(Account::Shapes, own.of(Account::Shapes))
+        };
+        let extent = Extent { depth: held.depth + 1, reuse };
+        (self.entity.resources.held, self.entity.resources.may_cycle) = outer;
+        self.entity.resources.numbered[number].1 = Some(extent);
+        self.entity.resources.hold(extent);
         Ok(target.handle.variant().clone())
     }
 
     fn shared(&mut self, number: u32) -> Result<Variant> {
-        let Resources { numbered, may_cycle, tangled, .. } = &mut self.resources;
+        let Resources { numbered, may_cycle, .. } = &self.entity.resources;
         let number = number as usize;
-        let (resource, extent, _) = numbered.get(number).cloned().ok_or_else(|| {
+        let (resource, extent) = numbered.get(number).cloned().ok_or_else(|| {
             Failure::new(format!("there is no resource {number} before this one"))
         })?;
         match extent {
-            None if *may_cycle => {
-                *tangled = Some(tangled.map_or(number, |first| first.min(number)))
-            }
+            None if *may_cycle => self.rules.cycle()?,
             None => return Err(Failure::new("the resource would hold itself")),
             Some(Extent { depth: DEEPEST.., .. }) => {
                 return Err(Failure::new(format!("resources nest more than {DEEPEST} deep")));
             }
-            // Resources that each hold the one before twice would double the work each time.
-            Some(Extent { size, .. }) if size > 1024 + 32 * numbered.len() => {
-                return Err(Failure::new("shared resources multiply one another"));
-            }
             Some(extent) => {
-                self.message.budget.steps(extent.size)?;
-                self.resources.hold(extent);
+                self.rules.spend(extent.reuse)?;
+                self.entity.resources.hold(extent);
             }
         }
         Ok(resource)
@@ -210,21 +195,18 @@ impl<'d> Build<'_, 'd> {
         if data.class.is_empty() {
             return Ok(Variant::nil());
         }
-        if !self.allows_objects {
-            let class = quoted(&data.class);
-            return Err(Failure::new(format!("an Object Variant of class {class} is refused")));
-        }
+        self.rules.object(&format!("an Object Variant of class {}", quoted(&data.class)))?;
         let class = self.class(&data.class, None)?;
         let object = make(&class)?;
         match object.clone().try_cast::<Node>() {
             Ok(node) => {
-                self.strays.push(node.clone());
-                self.message.made.nodes.push(node);
+                self.entity.strays.push(node.clone());
+                self.entity.made.nodes.push(node);
             }
-            Err(counted) => self.message.made.counted.push(counted),
+            Err(counted) => self.entity.made.counted.push(counted),
         }
-        let mut target = Target::new(&object, class);
-        let start = self.given.len();
+        let mut target = Target::new(Handle::new(&object), class);
+        let start = self.entity.given.len();
         for pg::variant::Property { name, value } in &data.properties {
             match value {
                 pg::Variant::String(path) if name == "script" => {
@@ -232,8 +214,8 @@ impl<'d> Build<'_, 'd> {
                 }
                 _ => self.variant(value),
             }
-            .and_then(|value| self.set(&mut target, name, value, false))
-            .map_err(|failure| failure.in_property(brief(name)))?;
+            .and_then(|value| self.set(&mut target, name, value))
+            .map_err(|failure| failure.in_property(name))?;
         }
         self.settle(&target, start)?;
         Ok(target.handle.variant().clone())

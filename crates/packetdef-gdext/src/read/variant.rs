@@ -5,21 +5,17 @@ use packetdef::quoted;
 use packetdef_godot::{self as pg, variant as wire};
 
 use super::Build;
+use crate::engine::{string, string_name};
 use crate::failure::{Failure, Result};
 
 impl Build<'_, '_> {
-    pub(super) fn judged_variant(&mut self, value: &pg::Variant) -> Result<Variant> {
-        // Numbers are most values, and no rule is about them.
-        plain(value)
-            .map_or_else(|| self.rules.variant(value).and_then(|()| self.variant(value)), Ok)
-    }
-
     pub(super) fn variant(&mut self, value: &pg::Variant) -> Result<Variant> {
         use pg::Variant as V;
+        if let Some(simple) = simple(value)? {
+            return Ok(simple);
+        }
         Ok(match value {
             V::Nil | V::ObjectId(0) => Variant::nil(),
-            V::String(it) => string(it)?.to_variant(),
-            V::StringName(it) => string_name(it)?.to_variant(),
             V::NodePath(it) => node_path(it)?.to_variant(),
             V::PackedByteArray(it) => PackedByteArray::from(&it[..]).to_variant(),
             V::PackedInt32Array(it) => PackedInt32Array::from(&it[..]).to_variant(),
@@ -53,22 +49,26 @@ impl Build<'_, '_> {
             V::Signal(it) if **it == wire::Signal::default() => Signal::invalid().to_variant(),
             V::Rid(_) | V::ObjectId(_) | V::Signal(_) => {
                 let kind = value.type_of();
-                return Err(Failure::new(format!("the id of this {kind} is another process's")));
+                return Err(Failure::new(format!(
+                    "the id of this {kind} Variant is another process's"
+                )));
             }
             V::Double(it) => {
                 let kind = it.type_of();
                 return Err(Failure::new(format!("a double-precision {kind} would lose digits")));
             }
-            _ => plain(value).ok_or_else(|| Failure::new("the type of value is not known"))?,
+            _ => return Err(Failure::new("the type of value is not known")),
         })
     }
 }
 
-/// A value that is only numbers, and so can name no file, node or object.
+/// A value that is only numbers or text, and so makes no object and loads no file.
 #[inline]
-pub(super) fn plain(value: &pg::Variant) -> Option<Variant> {
+pub(super) fn simple(value: &pg::Variant) -> Result<Option<Variant>> {
     use pg::Variant as V;
-    Some(match value {
+    Ok(Some(match value {
+        V::String(it) => string(it)?.to_variant(),
+        V::StringName(it) => string_name(it)?.to_variant(),
         V::Bool(it) => it.to_variant(),
         V::Int(it) => it.to_variant(),
         V::Float(it) => it.to_variant(),
@@ -92,24 +92,8 @@ pub(super) fn plain(value: &pg::Variant) -> Option<Variant> {
             Projection::new([&it.x, &it.y, &it.z, &it.w].map(vector4)).to_variant()
         }
         V::Color(it) => color(it).to_variant(),
-        _ => return None,
-    })
-}
-
-/// The same text in the engine, which would cut it at a NUL.
-pub fn string(text: &str) -> Result<GString> {
-    if text.contains('\0') {
-        return Err(Failure::new(format!("the text {} has a NUL in it", quoted(text))));
-    }
-    // The engine's UTF-8 reader drops a byte-order mark.
-    if text.starts_with('\u{feff}') {
-        return Ok(GString::from(&text.chars().collect::<Vec<_>>()[..]));
-    }
-    Ok(text.into())
-}
-
-pub(super) fn string_name(text: &str) -> Result<StringName> {
-    string(text).map(|text| StringName::from(&text))
+        _ => return Ok(None),
+    }))
 }
 
 /// The engine makes a path only from text, so each part has to survive being joined.

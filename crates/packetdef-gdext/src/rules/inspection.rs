@@ -2,179 +2,95 @@
 
 use godot::prelude::*;
 use packetdef::quoted;
-use packetdef_godot::{self as pg, variant::ElementType};
 
+use super::budget::{Budget, Load};
+use super::costs::cost_of_making;
+use super::files::Places;
 use super::node_paths::NodePaths;
-use super::properties::Verdict;
 use super::tracks::{self, Changes};
-use super::{Edition, Rules, is_disguised};
-use crate::engine::Handle;
+use super::{Rules, is_code};
+use crate::catalog::{Catalog, Class, Target};
 use crate::failure::{Failure, Result};
 
-/// One message under the rules. Nobody may get its tree before [`finish`](Self::finish) agrees.
+/// One message under the rules. Nobody may get a tree before [`finish`](Self::finish) agrees.
 pub struct Inspection<'a> {
-    rules: &'a Rules,
-    node_paths: NodePaths,
-    changes: Changes,
-    /// Whether the message is more than the name of one of the project's scenes.
-    describes: bool,
+    pub(super) rules: &'a Rules,
+    pub(super) catalog: &'a Catalog,
+    pub(super) places: &'a Places,
+    pub(super) budget: Budget,
+    /// The rest is about the entity, or the value of an update, that is under way.
+    pub(super) node_paths: NodePaths,
+    pub(super) changes: Changes,
+    /// Whether it is more than the name of one of the project's scenes.
+    pub(super) describes: bool,
+    /// What the message had spent before it.
+    pub(super) spent_before: Load,
 }
 
 impl<'a> Inspection<'a> {
-    pub(super) fn new(rules: &'a Rules) -> Self {
-        let (node_paths, changes) = Default::default();
-        Self { rules, node_paths, changes, describes: false }
+    pub fn new(rules: &'a Rules, catalog: &'a Catalog, places: &'a Places, size: usize) -> Self {
+        let budget = Budget::new(size, rules.cost.unwrap_or(1.0));
+        let (node_paths, changes, spent_before) = Default::default();
+        Self { rules, catalog, places, budget, node_paths, changes, describes: false, spent_before }
     }
 
-    /// That of the rules.
-    pub fn edition(&self) -> Edition {
-        self.rules.edition()
+    /// Before each entity, and each value of an update.
+    #[inline]
+    pub fn begin(&mut self) {
+        self.node_paths.clear();
+        self.changes.aimed.clear();
+        self.changes.animations.clear();
+        (self.describes, self.spent_before) = (false, self.spent());
     }
 
     /// Before a node or a resource is made.
-    pub fn class(&mut self, class: &str) -> Result {
+    pub fn class(&mut self, class: &Class) -> Result {
         self.describes = true;
-        self.rules.class(class)
+        self.check_class(class)?;
+        self.spend(cost_of_making(class))
     }
 
-    /// Before a file is loaded.
-    pub fn path(&mut self, path: &str) -> Result {
-        self.rules.path(path)
-    }
-
-    /// Before a Variant is converted.
-    pub fn variant(&mut self, variant: &pg::Variant) -> Result {
-        match variant {
-            pg::Variant::Array(array) => {
-                self.element_type(array.item_type.as_deref())?;
-                array.items.iter().try_for_each(|item| self.variant(item))
-            }
-            pg::Variant::Dictionary(dictionary) => {
-                self.element_type(dictionary.key_type.as_deref())?;
-                self.element_type(dictionary.value_type.as_deref())?;
-                dictionary.entries.iter().try_for_each(|entry| {
-                    self.variant(&entry.key)?;
-                    self.variant(&entry.value)
-                })
-            }
-            pg::Variant::Object(object) if !object.class.is_empty() => {
-                self.object("an Object Variant")?;
-                self.class(&object.class)?;
-                object.properties.iter().try_for_each(|property| self.variant(&property.value))
-            }
-            pg::Variant::ObjectId(1..) => self.object("an Object Variant"),
-            pg::Variant::Rid(1..) => self.object("an RID"),
-            pg::Variant::Signal(signal) if signal.object_id != 0 => self.object("a Signal"),
-            _ => Ok(()),
+    pub fn check_class(&self, class: &Class) -> Result {
+        if self.rules.allows_class(class) {
+            return Ok(());
         }
+        let refusal = |cause| Failure::new(format!("class {} {cause}", quoted(&class.name)));
+        Err(match self.rules.word_on_class(&class.lineage) {
+            None if is_code(class) => refusal("is built-in code").see("allow_built_in_code", &[]),
+            None => refusal("is not known to be harmless").see("allow_class", &[&class.name]),
+            Some(_) => refusal("is denied by the rules").see("allow_class", &[&class.name]),
+        })
     }
 
-    fn element_type(&mut self, element_type: Option<&ElementType>) -> Result {
-        match element_type {
-            Some(ElementType::Script(path)) => self.path(path),
-            _ => Ok(()),
-        }
-    }
-
-    fn object(&self, kind: &str) -> Result {
+    /// Before an Object Variant is converted.
+    pub fn object(&self, kind: &str) -> Result {
         if self.rules.objects {
             return Ok(());
         }
-        Err(Failure::new(format!("{kind} is refused (see allow_objects)")))
+        Err(Failure::new(format!("{kind} is refused")).see("allow_objects", &[]))
     }
 
-    /// Before a property is set. `class` is the object's own engine class. A value that is known to
-    /// be [inert](super::is_inert) is not searched.
-    #[inline]
-    pub fn property(
-        &mut self,
-        object: &Handle,
-        class: &str,
-        name: &str,
-        value: &Variant,
-        is_inert: bool,
-    ) -> Result {
-        self.describes = true;
-        let id = object.id();
-        match self.rules.verdict(Some(class), name) {
-            Verdict::Plain => {}
-            Verdict::Track => {
-                if class == "Animation" && self.changes.animations.last() != Some(&id) {
-                    self.changes.animations.push(id);
-                }
-                return self.node_paths.watch_objects(id, value);
-            }
-            Verdict::Aim => self.changes.aimed.push(id),
-            verdict => self.rules.value(verdict, object.object().as_ref(), name, value)?,
+    /// Before a resource is given one that holds it.
+    pub fn cycle(&self) -> Result {
+        if self.rules.resource_cycles {
+            return Ok(());
         }
-        if is_inert { Ok(()) } else { self.node_paths.watch(id, name, value) }
-    }
-
-    /// Before any property of an update is set on an entity's live root.
-    pub fn live_property(
-        &mut self,
-        root: &Gd<Node>,
-        class: &str,
-        name: &str,
-        value: &Variant,
-    ) -> Result {
-        let object = root.clone().upcast::<Object>();
-        match self.rules.verdict(Some(class), name) {
-            Verdict::Aim if self.rules.allows_any_track() => {}
-            Verdict::Aim | Verdict::Fixed => {
-                let cause = "it bears on how the entity was judged, so only a spawn can set it";
-                return Err(Failure::new(cause));
-            }
-            Verdict::Track => return self.node_paths.watch_objects(root.instance_id(), value),
-            verdict => self.rules.value(verdict, Some(&object), name, value)?,
-        }
-        if self.rules.outside_node_paths {
-            return self.node_paths.watch(root.instance_id(), name, value);
-        }
-        self.node_paths.watch_live(self.rules, &object, name, value)
-    }
-
-    /// Whether only the paths and objects in an update of this property need judging.
-    pub fn is_plain(&self, root: &Gd<Node>, class: &str, name: &str) -> bool {
-        let class_facts = self.rules.facts.class(root);
-        self.rules.verdict(Some(class), name) == Verdict::Plain
-            && !class_facts.is_mixer
-            && !class_facts.is_enabler
-    }
-
-    /// When all the values of an update are made, and none is set yet.
-    pub fn finish_update(&mut self, root: &Gd<Node>) -> Result {
-        // The mixers below the root are as they were when the entity was judged.
-        self.check(root, !self.changes.animations.is_empty())
+        let cause = "resources that hold one another would never be freed";
+        Err(Failure::new(cause).see("allow_resource_cycles", &[]))
     }
 
     /// Before a node joins a group.
-    pub fn group(&mut self, name: &str) -> Result {
+    pub fn group(&self, name: &str) -> Result {
         let cause = match self.rules.groups.get(name) {
             Some(true) => return Ok(()),
             Some(false) => "is denied by the rules",
-            None if is_disguised(name) => "has a hidden character in its name",
             // The engine hands input to these, and takes their members for its cameras and viewports.
             None if name.starts_with('_') && !self.rules.trusting => {
-                "is named like the engine's own (see allow_group)"
+                "is named like the engine's own"
             }
             None => return Ok(()),
         };
-        Err(Failure::new(format!("group {} {cause}", quoted(name))))
-    }
-
-    /// Before a signal is connected, once all scripts are set.
-    pub fn connection(
-        &mut self,
-
-        signal: &str,
-        target: &Gd<Node>,
-        method: &str,
-        binds: &[Variant],
-    ) -> Result {
-        self.describes = true;
-        self.rules.method(Some(target), method)?;
-        binds.iter().try_for_each(|bind| self.node_paths.watch(target.instance_id(), signal, bind))
+        Err(Failure::new(format!("group {} {cause}", quoted(name))).see("allow_group", &[name]))
     }
 
     /// When the tree is whole.
@@ -182,31 +98,38 @@ impl<'a> Inspection<'a> {
         if !self.describes {
             return Ok(());
         }
-        self.check(root, true)?;
+        let target = self.catalog.target(root)?;
+        // Such a node acts on its parent with no property set at all.
+        if let Some(path) = target.class.properties.get("enable_node_path") {
+            self.node_paths.watch(root.instance_id(), &path.text, &root.get(&path.name))?;
+        }
+        tracks::check(self, root, target.class.is("AnimationMixer"))?;
         self.after_setters(root)
     }
 
-    /// When the values of an update have been set, and can still be taken back.
-    pub fn after_setters(&mut self, root: &Gd<Node>) -> Result {
-        if self.rules.outside_node_paths {
+    /// When a value of an update has been judged, and is not set yet.
+    #[inline]
+    pub fn finish_value(&mut self, root: &Target) -> Result {
+        if self.node_paths.has_no_paths() && self.changes.animations.is_empty() {
             return Ok(());
         }
-        self.node_paths.watch_setters(self.rules)?;
-        self.node_paths.check(self.rules, root)
+        let node = root.handle.object().ok_or_else(crate::live::freed)?;
+        // The entity's mixers are as they were when it was judged.
+        tracks::check_unplayed(self, &node)?;
+        self.check_node_paths(&node)
     }
 
-    fn check(&mut self, root: &Gd<Node>, has_tracks: bool) -> Result {
-        let class = self.rules.facts.class(root);
-        if (has_tracks || class.is_mixer) && !self.rules.allows_any_track() {
-            tracks::check(self.rules, &mut self.node_paths, &self.changes, root)?;
+    /// Whether [`after_setters`](Self::after_setters) could refuse what has been judged.
+    #[inline]
+    pub fn doubts_setters(&self) -> bool {
+        self.node_paths.has_texts() && !self.rules.outside_node_paths
+    }
+
+    /// When values have been set, and can still be taken back.
+    pub fn after_setters(&mut self, root: &Gd<Node>) -> Result {
+        if self.doubts_setters() {
+            self.node_paths.watch_setters()?;
         }
-        if self.rules.outside_node_paths {
-            return Ok(());
-        }
-        if class.is_enabler {
-            let name = "enable_node_path";
-            self.node_paths.watch(root.instance_id(), name, &root.get(name))?;
-        }
-        self.node_paths.check(self.rules, root)
+        self.check_node_paths(root)
     }
 }

@@ -1,12 +1,12 @@
 //! What a peer's bytes may build. `docs/godot-safety.md` is the user's view of it.
 //!
-//! [`Rules`] answers questions about one name at a time. An [`Inspection`] follows one message: it
-//! refuses what it can before the engine sees it, and judges node paths and animation tracks once
-//! the tree is whole, since their meaning depends on it.
+//! The [table](crate::table) has the defaults, and [`Rules`] has what the game has said besides. An
+//! [`Inspection`] follows one message: it refuses what it can before the engine sees it, and judges
+//! node paths and animation tracks once a tree is whole, since their meaning depends on it.
 
-mod classes;
+mod budget;
+mod costs;
 mod entity_rules;
-mod facts;
 mod files;
 mod inspection;
 mod markup;
@@ -14,22 +14,19 @@ mod methods;
 mod node_paths;
 mod properties;
 mod routes;
-mod texts;
 mod tracks;
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
-use foldhash::HashMap;
-use godot::classes::ClassDb;
-use godot::prelude::*;
+pub use self::budget::Load;
+pub use self::costs::cost_of_copy;
+pub use self::entity_rules::EntityRules;
+pub use self::files::Places;
+pub use self::inspection::Inspection;
+pub use self::properties::Via;
+use crate::catalog::Class;
 
-pub use entity_rules::EntityRules;
-pub use inspection::Inspection;
-pub use properties::Edition;
-pub use texts::{could_leave, is_inert};
-
-/// The defaults, which are safe, and what the game has changed about them.
+/// What the game has changed about the defaults.
 #[derive(Default, Clone)]
 pub struct Rules {
     /// Whether what the game has not mentioned is allowed.
@@ -37,30 +34,32 @@ pub struct Rules {
     built_in_code: bool,
     objects: bool,
     outside_node_paths: bool,
+    resource_cycles: bool,
+    /// How many times the usual budget a message has.
+    cost: Option<f64>,
     /// In each of these, `true` allows and `false` denies.
     classes: BTreeMap<String, bool>,
     properties: Members,
     methods: Members,
     path_prefixes: BTreeMap<String, bool>,
     groups: BTreeMap<String, bool>,
-    cache: properties::Cache,
-    facts: Rc<facts::Facts>,
 }
 
 impl Rules {
-    /// Starts on one message.
-    pub fn inspect(&self) -> Inspection<'_> {
-        Inspection::new(self)
+    /// The game's word on a class. An allowance is for the exact class, and a denial for its
+    /// descendants too.
+    fn word_on_class(&self, lineage: &[String]) -> Option<bool> {
+        if self.classes.is_empty() {
+            return None;
+        }
+        let mut words = lineage.iter().map(|class| self.classes.get(class).copied());
+        words.next()?.or_else(|| words.flatten().find(|&allowed| !allowed))
     }
 
-    /// It is new after each change.
-    pub fn edition(&self) -> Edition {
-        self.cache.edition
-    }
-
-    /// Whether Object Variants may be built.
-    pub fn allows_objects(&self) -> bool {
-        self.objects
+    fn allows_class(&self, class: &Class) -> bool {
+        self.word_on_class(&class.lineage).unwrap_or_else(|| {
+            class.is_harmless || if is_code(class) { self.built_in_code } else { self.trusting }
+        })
     }
 
     /// Whether no property or method can be refused, so that tracks need no look.
@@ -75,37 +74,31 @@ impl Rules {
     }
 }
 
-/// The game's word on properties or on methods, by name and then by class.
+fn is_code(class: &Class) -> bool {
+    ["GDScript", "Shader", "ShaderInclude", "VisualShaderNode"].iter().any(|code| class.is(code))
+}
+
+/// The game's words on properties or on methods, each a class, a name and whether it is allowed.
 #[derive(Default, Clone)]
-struct Members(HashMap<String, HashMap<String, bool>>);
+struct Members(Vec<(String, String, bool)>);
 
 impl Members {
-    fn set(&mut self, class: &GString, name: &GString, allowed: bool) {
-        self.0.entry(name.into()).or_default().insert(class.into(), allowed);
+    fn set(&mut self, class: String, name: String, allowed: bool) {
+        self.0.retain(|earlier| (&earlier.0, &earlier.1) != (&class, &name));
+        self.0.insert(0, (class, name, allowed));
     }
 
-    /// The word for the nearest of the class and its ancestors. If the class is not known, a denial
-    /// for any class counts.
-    fn get(&self, class: Option<&str>, name: &str) -> Option<bool> {
-        let classes = self.0.get(name)?;
-        match class {
-            Some(class) => lineage(class).find_map(|class| classes.get(&class).copied()),
-            None => Some(classes.values().all(|&allowed| allowed)),
-        }
+    /// The latest word for the nearest of the class and its ancestors. If the class is not known,
+    /// only a denial counts, and for any class.
+    #[inline]
+    fn get(&self, class: Option<&Class>, name: &str) -> Option<bool> {
+        let mut words = self.0.iter().filter(|(_, pattern, _)| {
+            pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
+        });
+        let Some(class) = class else { return words.find(|word| !word.2).map(|_| false) };
+        let nearness = |(base, _, allowed): &(String, String, bool)| {
+            Some((class.lineage.iter().position(|it| it == base)?, *allowed))
+        };
+        words.filter_map(nearness).min_by_key(|&(distance, _)| distance).map(|(_, allowed)| allowed)
     }
-}
-
-/// A class and then its ancestors.
-fn lineage(class: &str) -> impl Iterator<Item = String> {
-    std::iter::successors(Some(class.to_owned()), |class| {
-        let classes = ClassDb::singleton();
-        let parent = classes.class_exists(class).then(|| classes.get_parent_class(class))?;
-        (!parent.is_empty()).then(|| parent.to_string())
-    })
-}
-
-/// Whether the engine would read this text as another: it stops at a NUL and drops a leading byte
-/// order mark.
-fn is_disguised(text: &str) -> bool {
-    text.contains('\0') || text.starts_with('\u{feff}')
 }

@@ -3,18 +3,20 @@
 //! A path is judged by its text and its holder's depth, so it is safe whichever nodes come and go
 //! later. One in a resource is judged from the shallowest node that holds the resource.
 
-use foldhash::{HashMap, HashSet};
+use std::rc::Rc;
 
+use foldhash::{HashMap, HashSet};
 use godot::prelude::*;
 use packetdef::quoted;
 use packetdef_godot::variant::NodePath as Route;
 
-use super::Rules;
-use super::properties::Verdict;
+use super::budget::Load;
+use super::inspection::Inspection;
 use super::routes::{depth, placed, route, stays_inside};
-use super::texts::could_leave;
+use crate::catalog::{Declared, Target};
 use crate::engine::items;
 use crate::failure::{Failure, Result};
+use crate::table::{self, Role};
 
 /// Deeper than a message can nest, so that only a container inside itself gets there.
 const MAX_NESTING: usize = 512;
@@ -24,57 +26,89 @@ const MAX_NESTING: usize = 512;
 pub(super) struct NodePaths {
     paths: Vec<(InstanceId, String, NodePath)>,
     /// Properties with text of theirs that would leave the entity if a setter made a path of it.
-    texts: Vec<(InstanceId, String, GString)>,
+    texts: Vec<(Target, Rc<Declared>, Vec<GString>)>,
     /// A holder, and an object that it holds.
     holdings: Vec<(InstanceId, InstanceId)>,
 }
 
 impl NodePaths {
-    /// Notes what is in the value of a property.
     #[inline]
-    pub fn watch(&mut self, holder: InstanceId, name: &str, value: &Variant) -> Result {
-        self.search(holder, name, value, 0)
+    pub fn clear(&mut self) {
+        self.paths.clear();
+        self.texts.clear();
+        self.holdings.clear();
     }
 
-    /// The same for a live node, on which a setter's work takes effect at once.
-    pub fn watch_live(
+    pub fn has_no_paths(&self) -> bool {
+        self.paths.is_empty()
+    }
+
+    pub fn has_texts(&self) -> bool {
+        !self.texts.is_empty()
+    }
+
+    /// Notes the paths and objects in the value of a property.
+    pub fn watch(&mut self, holder: InstanceId, name: &str, value: &Variant) -> Result {
+        self.search(holder, name, value, 0, &mut Vec::new())
+    }
+
+    /// The same for a value whose type is known.
+    #[inline]
+    pub fn watch_typed(
         &mut self,
-        rules: &Rules,
-        holder: &Gd<Object>,
+        holder: InstanceId,
         name: &str,
         value: &Variant,
+        kind: VariantType,
     ) -> Result {
-        let known = self.texts.len();
-        self.watch(holder.instance_id(), name, value)?;
-        if self.texts.len() > known && !rules.facts.keeps_text(holder, name) {
-            let cause = "the text could become a node path that leaves the entity";
-            return Err(Failure::new(format!("{cause} (see allow_outside_node_paths)")));
+        use VariantType as T;
+        match kind {
+            T::NODE_PATH | T::OBJECT | T::ARRAY | T::DICTIONARY => self.watch(holder, name, value),
+            _ => Ok(()),
+        }
+    }
+
+    /// The same for a property that the table says nothing of, so that its text counts too.
+    #[inline]
+    pub fn watch_open(
+        &mut self,
+        holder: &Target,
+        property: &Rc<Declared>,
+        value: &Variant,
+    ) -> Result {
+        let mut texts = Vec::new();
+        self.search(holder.handle.id(), &property.text, value, 0, &mut texts)?;
+        if !texts.is_empty() {
+            self.texts.push((holder.clone(), Rc::clone(property), texts));
         }
         Ok(())
     }
 
     /// Notes the objects in a value, and not its paths.
     pub fn watch_objects(&mut self, holder: InstanceId, value: &Variant) -> Result {
-        let (paths, texts) = (self.paths.len(), self.texts.len());
-        self.watch(holder, "", value)?;
-        self.paths.truncate(paths);
-        self.texts.truncate(texts);
-        Ok(())
+        let paths = self.paths.len();
+        self.watch(holder, "", value).map(|()| self.paths.truncate(paths))
     }
 
-    fn search(&mut self, holder: InstanceId, name: &str, value: &Variant, depth: usize) -> Result {
+    fn search(
+        &mut self,
+        holder: InstanceId,
+        name: &str,
+        value: &Variant,
+        depth: usize,
+        texts: &mut Vec<GString>,
+    ) -> Result {
         if depth > MAX_NESTING {
             return Err(Failure::new("a container is nested too deeply"));
         }
-        let mut note_text = |text: &GString| {
-            if could_leave(text.chars().iter().copied()) {
-                self.texts.push((holder, name.to_owned(), text.clone()));
-            }
-        };
         match value.get_type() {
-            VariantType::STRING | VariantType::STRING_NAME => note_text(&value.stringify()),
+            VariantType::STRING | VariantType::STRING_NAME => {
+                texts.extend(Some(value.stringify()).filter(could_leave));
+            }
             VariantType::PACKED_STRING_ARRAY => {
-                value.to::<PackedStringArray>().as_slice().iter().for_each(note_text);
+                texts.extend(
+                    value.to::<PackedStringArray>().to_vec().into_iter().filter(could_leave),
+                );
             }
             VariantType::NODE_PATH => self.paths.push((holder, name.to_owned(), value.to())),
             VariantType::OBJECT => {
@@ -82,7 +116,7 @@ impl NodePaths {
             }
             VariantType::ARRAY | VariantType::DICTIONARY => {
                 for item in items(value).unwrap_or_default() {
-                    self.search(holder, name, &item, depth + 1)?;
+                    self.search(holder, name, &item, depth + 1, texts)?;
                 }
             }
             _ => {}
@@ -91,26 +125,22 @@ impl NodePaths {
     }
 
     /// Notes the paths that setters have made of text, in the property itself or in another.
-    pub fn watch_setters(&mut self, rules: &Rules) -> Result {
-        let mut given = HashMap::<_, (HashSet<_>, Vec<_>)>::default();
-        for (id, name, text) in std::mem::take(&mut self.texts) {
-            let (names, texts) = given.entry(id).or_default();
-            names.insert(name);
-            texts.push(text);
-        }
-        for (id, (names, texts)) in given {
-            let Ok(object) = Gd::<Object>::try_from_instance_id(id) else { continue };
-            for name in &names {
-                self.watch(id, name, &object.get(name))?;
+    pub fn watch_setters(&mut self) -> Result {
+        let texts = std::mem::take(&mut self.texts);
+        for given in texts.chunk_by(|a, b| a.0.handle.id() == b.0.handle.id()) {
+            let Target { handle, class, variables } = &given[0].0;
+            for (_, property, _) in given {
+                self.watch(handle.id(), &property.text, &handle.get(&property.name))?;
             }
             // The other paths there are the script's own, and may lead anywhere.
             let mut all = Self::default();
-            for name in rules.facts.places_for_paths(&object) {
-                all.watch(id, &name, &object.get(&name))?;
+            for place in variables.iter().flat_map(|it| it.open.iter().chain(&class.paths)) {
+                all.watch(handle.id(), &place.text, &handle.get(&place.name))?;
             }
             all.paths.retain(|(.., path)| !path.is_empty());
             if !all.paths.is_empty() {
-                let made: HashSet<_> = texts.iter().map(NodePath::from).collect();
+                let made: HashSet<_> =
+                    given.iter().flat_map(|it| &it.2).map(NodePath::from).collect();
                 self.paths.extend(all.paths.into_iter().filter(|(.., path)| made.contains(path)));
             }
         }
@@ -138,38 +168,52 @@ impl NodePaths {
         }
         holders
     }
+}
 
+impl Inspection<'_> {
     /// Judges the paths that have been noted since the last time.
-    pub fn check(&mut self, rules: &Rules, root: &Gd<Node>) -> Result {
+    pub(super) fn check_node_paths(&mut self, root: &Gd<Node>) -> Result {
         let mut holders = None;
-        for (id, name, path) in &std::mem::take(&mut self.paths) {
+        let paths = std::mem::take(&mut self.node_paths.paths);
+        let rules = self.rules;
+        for (id, name, path) in paths.iter().filter(|_| !rules.outside_node_paths) {
             let Ok(object) = Gd::<Object>::try_from_instance_id(*id) else { continue };
             let from = match object.try_cast::<Node>() {
                 Ok(node) => node,
                 // Its path starts at the root of its scene.
                 Err(resource) if resource.is_class("ViewportTexture") => root.clone(),
                 Err(_) => {
-                    let holders = holders.get_or_insert_with(|| self.holders(root));
+                    let holders = holders.get_or_insert_with(|| self.node_paths.holders(root));
                     holders.get(id).unwrap_or(root).clone()
                 }
             };
             let route = route(path);
-            stays_inside(root, &from, &route)
-                .and_then(|()| harmless_subnames(rules, &route))
+            (self.spend(Load::work(5.0 + 30.0 * route.subnames.len() as f64)))
+                .and_then(|()| stays_inside(root, &from, &route))
+                .and_then(|()| self.subnames(&route))
                 .map_err(|failure| placed(failure.in_property(name), root, &from))?;
+        }
+        Ok(())
+    }
+
+    /// A script may follow a path's subnames, as `get_indexed` and tweens do.
+    fn subnames(&self, route: &Route) -> Result {
+        let is_closed = |name: &str| {
+            name == "script"
+                || self.rules.properties.get(None, name).is_some()
+                || table::rules_named(name)
+                    .any(|it| matches!(it.role, Role::Refused(_) | Role::File | Role::Code))
+        };
+        if route.subnames.iter().any(|name| is_closed(name)) {
+            let cause =
+                format!("node path {} leads to a refused property", quoted(&route.to_string()));
+            return Err(Failure::new(cause).see("allow_outside_node_paths", &[]));
         }
         Ok(())
     }
 }
 
-/// A script may follow a path's subnames, as `get_indexed` and tweens do.
-fn harmless_subnames(rules: &Rules, route: &Route) -> Result {
-    let is_closed = |name: &str| {
-        name == "script" || matches!(rules.verdict(None, name), Verdict::Refused(_) | Verdict::File)
-    };
-    if route.subnames.iter().map(|name| name.as_str()).any(is_closed) {
-        let path = quoted(&route.to_string());
-        return Err(Failure::new(format!("node path {path} leads to a refused property")));
-    }
-    Ok(())
+/// Whether a path that is made of this text could lead out of an entity.
+pub(super) fn could_leave(text: &GString) -> bool {
+    text.chars().iter().any(|c| matches!(c, '/' | '%' | ':')) || text.chars() == ['.', '.']
 }

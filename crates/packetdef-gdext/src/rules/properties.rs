@@ -1,212 +1,187 @@
-//! Which properties may be set, and to what.
+//! The one check of a property's value, whether a spawn, an update, a key or markup brings it.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use foldhash::HashMap;
-use godot::classes::ClassDb;
 use godot::prelude::*;
 
-use super::classes::HARMLESS;
-use super::{Rules, is_disguised, lineage};
+use super::budget::Load;
+use super::inspection::Inspection;
+use crate::catalog::{Declared, Source, Target};
 use crate::failure::{Failure, Result};
+use crate::table::{Role, Rule, Whole};
 
-/// What is known of a property from its class and name alone. Only a `Plain` one or `Markup` may be
-/// animated: a track's values are blended, and the others decide what later checks mean.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Verdict {
-    Plain,
-    /// Plain, but not to be animated.
-    Fixed,
-    /// It decides which animations a mixer plays, or on which nodes.
-    Aim,
-    /// Its node paths are names of tracks, and are judged with the tracks.
-    Track,
-    /// The path of a file that the engine opens.
-    File,
-    /// BBCode.
-    Markup,
-    /// Source text that the engine runs.
-    Code,
-    /// It is on a class that is not allowed, inside one of the project's files, so it must be a
-    /// script's variable.
-    Foreign,
-    Refused(&'static str),
+/// How a value comes to its property.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Via {
+    Spawn,
+    Update,
+    /// A track that sets each key as it is.
+    Key,
+    /// A track whose keys the engine may blend, with one another or with other animations.
+    Blend,
 }
 
-use Verdict::{Aim, Code, File, Fixed, Foreign, Markup, Plain, Refused, Track};
+/// About what `get_property_list` costs.
+const LISTING: f64 = 300.0;
 
-/// A class with its descendants, a property, and the verdict. A last `*` stands for any ending.
-/// Some names are in no property list: the engine takes them for the sake of old scenes.
-const SPECIAL: &[(&str, &str, Verdict)] = &[
-    ("Object", "script", Fixed),
-    ("Node", "name", Fixed),
-    ("Node", "unique_name_in_owner", Fixed),
-    ("Node", "owner", Refused("reaches other nodes")),
-    ("Node", "multiplayer", Refused("reaches the network")),
-    ("Node", "scene_file_path", Refused("claims to be a file")),
-    ("Node", "process_thread_group", Refused("runs scripts on another thread")),
-    ("Resource", "resource_path", Refused("takes the place of a file")),
-    ("Control", "shortcut_context", Fixed),
-    ("Camera2D", "custom_viewport", Fixed),
-    ("CanvasLayer", "custom_viewport", Fixed),
-    ("Viewport", "use_xr", Refused("reaches a device")),
-    ("LinkButton", "uri", Refused("opens another program")),
-    ("RichTextLabel", "text", Markup),
-    ("RichTextLabel", "bbcode_text", Markup),
-    // A spin box evaluates its text, in which an earlier prefix or suffix may be left.
-    ("SpinBox", "prefix", Fixed),
-    ("SpinBox", "suffix", Fixed),
-    ("CompressedTexture2D", "load_path", File),
-    ("CompressedTexture3D", "load_path", File),
-    ("CompressedTextureLayered", "load_path", File),
-    ("VideoStream", "file", File),
-    ("FontFile", "font_path", File),
-    // A font has programs in it, for hinting.
-    ("FontFile", "data", Code),
-    ("Script", "source_code", Code),
-    ("Script", "script/source", Code),
-    ("Shader", "code", Code),
-    ("ShaderInclude", "code", Code),
-    ("PackedScene", "_bundled", Code),
-    ("AnimationNodeStateMachineTransition", "advance_expression", Code),
-    ("AnimationPlayer", "movie_quit_on_finish", Refused("ends the process")),
-    ("AnimationMixer", "root_node", Aim),
-    ("AnimationMixer", "libraries*", Aim),
-    ("AnimationMixer", "anims/*", Aim),
-    ("AnimationTree", "anim_player", Aim),
-    ("AnimationMixer", "callback_mode_discrete", Fixed),
-    ("AnimationLibrary", "_data", Fixed),
-    ("AnimationMixer", "root_motion_track", Track),
-    ("AnimationNode", "filters", Track),
-    ("Animation", "tracks/*", Track),
-];
-
-/// Their properties do the same on any descendant, allowed or not.
-const BASES: [&str; 5] = ["Node2D", "Node3D", "Control", "Node", "Resource"];
-
-/// What has been worked out under one state of the rules.
-#[derive(Default, Clone)]
-pub(super) struct Cache {
-    /// By class and name, joined into one key. A peer chooses the names, so it is bounded.
-    verdicts: RefCell<HashMap<Box<str>, Verdict>>,
-    key: RefCell<String>,
-    pub edition: Edition,
-}
-
-/// Names one state of one set of rules. What was allowed under it stays so while it lasts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Edition(u64);
-
-impl Default for Edition {
-    fn default() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-impl Cache {
-    const ENTRIES: usize = 1 << 14;
-    const KEY_BYTES: usize = 256;
-}
-
-impl Rules {
-    /// The class is `None` for an object that a track may come to reach. Then the property gets
-    /// the verdict that it has on any class.
+impl Inspection<'_> {
+    /// Judges a value before it is set, and charges for it. Tells whether to set it: what would be
+    /// refused is passed over if the object has it already, since a peer may write every property.
     #[inline]
-    pub(super) fn verdict(&self, class: Option<&str>, name: &str) -> Verdict {
-        let (mut verdicts, mut key) =
-            (self.cache.verdicts.borrow_mut(), self.cache.key.borrow_mut());
-        key.clear();
-        key.extend([class.unwrap_or_default(), ".", name]);
-        if let Some(&verdict) = verdicts.get(key.as_str()) {
-            return verdict;
-        }
-        let verdict = self.judge(class, name);
-        if verdicts.len() == Cache::ENTRIES {
-            verdicts.clear();
-        }
-        if key.len() <= Cache::KEY_BYTES {
-            verdicts.insert(key.as_str().into(), verdict);
-        }
-        verdict
-    }
-
-    #[cold]
-    fn judge(&self, class: Option<&str>, name: &str) -> Verdict {
-        if is_disguised(name) {
-            return Refused("has a hidden character in its name");
-        }
-        let special = SPECIAL.iter().find(|(owner, pattern, _)| {
-            pattern.strip_suffix('*').map_or(name == *pattern, |start| name.starts_with(start))
-                && class.is_none_or(|class| lineage(class).any(|class| class == *owner))
-        });
-        let verdict = special.map_or(Plain, |&(.., verdict)| verdict);
-        match (self.properties.get(class, name), verdict) {
-            (Some(false), _) => Refused("is denied by the rules"),
-            // What is allowed must still be followed, to judge node paths and tracks.
-            (_, Aim | Track) => verdict,
-            (Some(true), _) if class.is_some() => Plain,
-            (_, Code) if !self.built_in_code => Refused("is built-in code"),
-            (_, Fixed | Refused(_)) if self.trusting => Plain,
-            (_, File | Markup) if self.trusting && self.path_prefixes.is_empty() => Plain,
-            (_, Code) => Plain,
-            (_, Plain) if class.is_some_and(|class| self.is_foreign(class, name)) => Foreign,
-            _ => verdict,
-        }
-    }
-
-    fn is_foreign(&self, class: &str, name: &str) -> bool {
-        self.class(class).is_err()
-            && !name.starts_with("metadata/")
-            && !lineage(class).any(|base| BASES.contains(&base.as_str()) && declares(&base, name))
-    }
-
-    /// Judges a value by the verdict on its property. Node paths in it are left for later.
-    pub(super) fn value(
-        &self,
-        verdict: Verdict,
-        object: Option<&Gd<Object>>,
-        name: &str,
+    pub fn property(
+        &mut self,
+        target: &Target,
+        property: &Rc<Declared>,
         value: &Variant,
+        via: Via,
+    ) -> Result<bool> {
+        self.describes = true;
+        let kind = value.get_type();
+        if let Err(failure) = self.judge(target, property, value, kind, via) {
+            let is_listed = matches!(property.source, Source::Class | Source::Verbatim);
+            let is_plain = !matches!(kind, VariantType::ARRAY | VariantType::DICTIONARY);
+            let is_moot = matches!(via, Via::Spawn | Via::Update) && is_listed && is_plain && {
+                let present = target.handle.get(&property.name);
+                present.get_type() == kind && present == *value
+            };
+            return if is_moot { Ok(false) } else { Err(failure) };
+        }
+        self.charge_change(target)?;
+        let Some(rule) = property.rule else {
+            return self.node_paths.watch_open(target, property, value).map(|()| true);
+        };
+        self.charge(Some(target), rule, value, via)?;
+        let id = target.handle.id();
+        match rule.role {
+            Role::Track | Role::Whole(Whole::Keys) => {
+                if target.class.is("Animation") && self.changes.animations.last() != Some(&id) {
+                    self.changes.animations.push(id);
+                }
+                return self.node_paths.watch_objects(id, value).map(|()| true);
+            }
+            Role::Aim => self.changes.aimed.push(id),
+            _ => {}
+        }
+        self.node_paths.watch_typed(id, &property.text, value, kind).map(|()| true)
+    }
+
+    #[inline]
+    pub(super) fn judge(
+        &mut self,
+        target: &Target,
+        property: &Declared,
+        value: &Variant,
+        kind: VariantType,
+        via: Via,
     ) -> Result {
-        // The engine makes text of any value that is given to a text property.
-        let text = || value.stringify().to_string();
-        match verdict {
-            Plain | Fixed | Aim | Track | Code => Ok(()),
-            Markup => self.markup(&text()),
-            Foreign if object.is_some_and(|it| self.facts.variable_type(it, name).is_some()) => {
+        let (class, name) = (&*target.class, &*property.text);
+        let refusal = |cause: &str| Failure::new(cause).see("allow_property", &[&class.name, name]);
+        let word = self.rules.properties.get(Some(class), name);
+        if word == Some(false) {
+            return Err(refusal("the property is denied by the rules"));
+        }
+        // A class that is denied may still be in one of the project's scenes.
+        let is_denied = |rule: &Rule| {
+            let above = class.lineage.iter().position(|it| it == rule.class).unwrap_or(0);
+            self.rules.word_on_class(&class.lineage[above..]) == Some(false)
+        };
+        match property.rule.filter(|rule| self.rules.classes.is_empty() || !is_denied(rule)) {
+            Some(rule) => self.under(rule, Some(target), name, (value, kind), via, word.is_some()),
+            None if property.source == Source::Script || word.is_some() => Ok(()),
+            // The game answers for a class that it has allowed.
+            None if (self.rules.trusting || !class.is_harmless)
+                && self.rules.allows_class(class) =>
+            {
                 Ok(())
             }
-            // A peer that writes every property sends these too, as they are.
-            _ if object.is_some_and(|object| changes_nothing(object, name, value)) => Ok(()),
-            File => self.path(&text()),
-            Foreign => Err(refusal("belongs to a class that is not known to be harmless")),
-            Refused(cause) => Err(refusal(cause)),
+            None if property.source != Source::Dynamic => {
+                Err(refusal("the property is not known to be harmless"))
+            }
+            None => {
+                self.spend(Load::work(if target.variables.is_some() { LISTING } else { 0.0 }))?;
+                if target.script_lists(property) {
+                    return Ok(());
+                }
+                let class = &class.name;
+                Err(refusal(&format!(
+                    "this {class} has no such property that is known to be harmless"
+                )))
+            }
         }
     }
-}
 
-pub(super) fn refusal(cause: &str) -> Failure {
-    Failure::new(format!("the property {cause} (see allow_property)"))
-}
-
-fn changes_nothing(object: &Gd<Object>, name: &str, value: &Variant) -> bool {
-    if is_disguised(name) || value.booleanize() {
-        return false;
+    /// Judges a value by one rule of the table. The object is `None` where it cannot be known yet.
+    #[inline]
+    pub(super) fn under(
+        &mut self,
+        rule: &Rule,
+        target: Option<&Target>,
+        name: &str,
+        (value, kind): (&Variant, VariantType),
+        via: Via,
+        is_allowed: bool,
+    ) -> Result {
+        let rules = self.rules;
+        let class = target.map_or(rule.class, |it| &it.class.name);
+        let refusal = |failure: Failure| failure.see("allow_property", &[class, name]);
+        match rule.role {
+            // The tracks were judged by it, so no word on one property can lift this.
+            Role::Aim if via != Via::Spawn && !rules.allows_any_track() => {
+                return Err(only_a_spawn(via).see("allow_everything", &[]));
+            }
+            _ if is_allowed => return Ok(()),
+            Role::Code if !rules.built_in_code => {
+                return Err(
+                    Failure::new("the property is built-in code").see("allow_built_in_code", &[])
+                );
+            }
+            // The engine makes text of any value that is given to a text property.
+            Role::File if value.booleanize() => self.path(&value.to_string())?,
+            Role::Markup | Role::MarkupSwitch => self.label(rule, target, value, via)?,
+            _ => {}
+        }
+        if rules.trusting {
+            return Ok(());
+        }
+        if via != Via::Spawn {
+            may_change(rule, via).map_err(refusal)?;
+        }
+        match (rule.role, target) {
+            (Role::Refused(cause), _) => Err(Failure::new(format!("the property {cause}"))),
+            (Role::Whole(whole), Some(target)) => rule
+                .shape
+                .check(value, kind)
+                .and_then(|()| whole.check(&target.handle, name, value)),
+            _ => rule.shape.check(value, kind),
+        }
+        .map_err(refusal)
     }
-    let current = object.get(name);
-    current.get_type() == value.get_type()
-        && current == *value
-        && declares(&object.get_class().to_string(), name)
 }
 
-fn declares(class: &str, name: &str) -> bool {
-    !ClassDb::singleton().class_get_property_getter(class, name).is_empty()
+/// Whether a property may be changed after its spawn, in this way.
+#[inline]
+fn may_change(rule: &Rule, via: Via) -> Result {
+    // Each key is charged by itself, so keys for two factors of one cost would multiply unseen.
+    let is_factor = || rule.terms.iter().any(|term| term.names().any(|it| it != rule.name));
+    match (rule.role, via) {
+        (Role::Fixed, _) => Err(only_a_spawn(via)),
+        (_, Via::Spawn | Via::Update) | (Role::Refused(_), _) => Ok(()),
+        (Role::Track | Role::File | Role::MarkupSwitch | Role::Whole(_), _) => {
+            Err(only_a_spawn(via))
+        }
+        _ if is_factor() => Err(only_a_spawn(via)),
+        // Text is blended letter by letter, which can spell a tag that no key has.
+        (role, Via::Blend) if role == Role::Markup || !rule.shape.can_blend() => {
+            Err(Failure::new("the track is blended, which could give a value that no key has"))
+        }
+        _ => Ok(()),
+    }
 }
 
-/// Whether any harmless class has a property of this name.
-pub(super) fn is_familiar(name: &str) -> bool {
-    HARMLESS.iter().any(|class| declares(class, name))
+#[cold]
+fn only_a_spawn(via: Via) -> Failure {
+    Failure::new(match via {
+        Via::Key | Via::Blend => "the property may not be animated",
+        _ => "it bears on how the entity was judged, so only a spawn can set it",
+    })
 }

@@ -22,7 +22,7 @@ pub(super) fn follow(from: &Gd<Node>, route: &Route, count: usize) -> Option<Gd<
 pub(super) fn stays_inside(root: &Gd<Node>, from: &Gd<Node>, route: &Route) -> Result {
     let refuse = |cause| {
         let path = quoted(&route.to_string());
-        Err(Failure::new(format!("node path {path} {cause} (see allow_outside_node_paths)")))
+        Err(Failure::new(format!("node path {path} {cause}")).see("allow_outside_node_paths", &[]))
     };
     let mut depth = depth(root, from);
     for name in &route.names {

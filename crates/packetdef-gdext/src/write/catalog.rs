@@ -196,6 +196,8 @@ pub struct ScriptInfo {
     pub signals: Vec<StringName>,
     /// Whether it has no say in its object's list of properties.
     pub steady: bool,
+    /// Whether it runs as its node enters the tree.
+    pub acts_in_tree: bool,
 }
 
 impl ScriptInfo {
@@ -217,13 +219,28 @@ impl ScriptInfo {
             let all = signal_names(&example.get_signal_list());
             signals.extend(all.into_iter().filter(|signal| example.has_user_signal(signal)));
         }
-        Self { script, variables, signals, steady }
+        let callbacks = ["_enter_tree", "_ready", "_notification"];
+        let acts_in_tree =
+            callbacks.iter().any(|&name| example.has_method(name)) || has_onready(&script);
+        Self { script, variables, signals, steady, acts_in_tree }
     }
+}
+
+/// The engine does not tell, and an exported script has no source. A variable that is not exported
+/// and may hold a node is as near as one can come.
+fn has_onready(script: &Gd<Script>) -> bool {
+    listed(script.get_script_property_list()).any(|it| {
+        it.is_variable()
+            && !it.is_stored()
+            && matches!(it.kind(), VariantType::OBJECT | VariantType::NIL)
+    })
 }
 
 fn class_slot(class: &StringName, name: StringName) -> Rc<Slot> {
     let default = ClassDb::singleton().class_get_property_default_value(class, &name);
-    Slot::new(name, Some(default), Origin::Class)
+    // A theme lists only the items that it has been given, and an empty one is an item too.
+    let is_item = *class == "Theme" && name.contains("/");
+    Slot::new(name, (!is_item).then_some(default), Origin::Class)
 }
 
 fn is_asked_directly(name: &StringName) -> bool {

@@ -4,13 +4,12 @@
 //! and what differs from that file.
 
 mod catalog;
+mod children;
 mod compare;
 mod connections;
-
 mod groups;
 mod instance;
 mod properties;
-pub mod ready_made;
 mod scene;
 mod self_made;
 mod subject;
@@ -44,28 +43,30 @@ pub struct Writer {
 impl Writer {
     /// Describes `node` and all that is under it.
     pub fn entity(&mut self, node: &Gd<Node>) -> Result<pg::EntityData<'static>> {
-        Walk { is_spawn: true, ..Walk::new(self, node) }.root()
+        Walk::new(self, node).root()
     }
 
-    /// Describes a property of an entity's root as it is now.
-    pub fn property(&mut self, root: &Gd<Node>, name: &GString) -> Result<pg::Property<'static>> {
-        let (id, text) = (StringName::from(name), name.to_string());
-        let value = root.get(&id);
-
-        // Null takes metadata away.
-        let exists = !value.is_nil()
-            || text.starts_with("metadata/")
-            || listed(root.get_property_list()).any(|it| it.name() == id);
-        if !exists {
-            return Err(Failure::new("the node has no such property").in_property(text));
+    /// Describes properties of an entity's root as they are now.
+    pub fn update(&mut self, root: &Gd<Node>, names: &[GString]) -> Result<Properties> {
+        let mut properties = Properties::new();
+        for name in names {
+            let (id, text) = (StringName::from(name), name.to_string());
+            let value = root.get(&id);
+            // Null takes metadata away.
+            let exists = !value.is_nil()
+                || text.starts_with("metadata/")
+                || listed(root.get_property_list()).any(|it| it.name() == id);
+            if !exists {
+                return Err(Failure::new("the node has no such property").in_property(text));
+            }
+            let start = properties.len();
+            Walk::new(self, root).deeper(1, |walk| {
+                walk.put(&root.clone().upcast(), &text, &value, &mut properties)
+            })?;
+            let checked = properties[start..].iter().try_for_each(pg::Property::check_update);
+            checked.map_err(|error| Failure::from(error).in_property(text))?;
         }
-        let value = self.value(root, &value).map_err(|failure| failure.in_property(&text))?;
-        Ok(pg::Property { name: text.into(), value })
-    }
-
-    /// Describes a value, whose nodes must be in the entity of `root`.
-    fn value(&mut self, root: &Gd<Node>, value: &Variant) -> Result<pg::Value<'static>> {
-        Walk::new(self, root).deeper(1, |walk| walk.value(value))
+        Ok(properties)
     }
 }
 
@@ -86,8 +87,9 @@ struct Walk<'w> {
     /// Whether a live resource is like one in a scene file.
     alike: HashMap<(InstanceId, InstanceId), bool>,
     instances: instance::Instances,
-    /// Whether the receiver has yet to build the entity, and so lacks what its scripts will add.
-    is_spawn: bool,
+    /// The first node whose script has acted in the tree, and the first child that has no owner.
+    actor: Option<Gd<Node>>,
+    stray: Option<Gd<Node>>,
 }
 
 impl<'w> Walk<'w> {
@@ -104,7 +106,8 @@ impl<'w> Walk<'w> {
             scripts: HashMap::default(),
             alike: HashMap::default(),
             instances: instance::Instances::default(),
-            is_spawn: false,
+            actor: None,
+            stray: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The properties of an object that the receiver would not have by itself.
 
-use godot::classes::TabContainer;
+use godot::classes::{Range, TabContainer};
 use godot::prelude::*;
 use packetdef_godot as pg;
 
@@ -25,18 +25,13 @@ impl Walk<'_> {
         base: Option<&SceneNode>,
         out: &mut Properties,
     ) -> Result {
-        let mut readings = subject.readings(&|slot| {
+        let readings = subject.readings(&|slot| {
             base.is_some_and(|base| base.value_of(&slot.name).is_some() || is_placement(&slot.text))
         });
-        for reading in readings.iter_mut().filter(|it| it.slot.origin == Origin::Script) {
-            // The script fills this variable again when it adds that child.
-            if self.is_made_by(subject, &reading.value) {
-                *reading = Reading::new(reading.slot.clone(), Variant::nil());
-            }
-        }
+        let object = &subject.object;
         let Some(base) = base else {
             let mut changed = readings.iter().filter(|reading| reading.changed);
-            return changed.try_for_each(|it| self.put(&it.slot.text, &it.value, out));
+            return changed.try_for_each(|it| self.put(object, &it.slot.text, &it.value, out));
         };
         let node = subject.object.clone().cast::<Node>();
         let (mut new_script, mut new_layout) = (false, false);
@@ -52,7 +47,7 @@ impl Walk<'_> {
             if differs {
                 new_script |= slot.origin == Origin::Attachment;
                 new_layout |= is_layout(&slot.text);
-                self.put(&slot.text, value, out)?;
+                self.put(object, &slot.text, value, out)?;
             }
         }
         // What the scene sets and the node no longer stores has been taken away or reset.
@@ -67,23 +62,53 @@ impl Walk<'_> {
                 value.get_type() == saved.get_type() && !is_layout(&text) && !is_placement(&text)
             };
             if comparable && !self.is_as_saved(&node, &value, saved) {
-                self.put(&text, &value, out)?;
+                self.put(object, &text, &value, out)?;
             }
         }
         Ok(())
     }
 
-    fn is_made_by(&self, subject: &Subject, value: &Variant) -> bool {
-        value.get_type() == VariantType::OBJECT
-            && (value.try_to().ok().and_then(|node| self.maker_of(&node)))
-                .is_some_and(|maker| maker.instance_id() == subject.object.instance_id())
-    }
-
-    fn put(&mut self, name: &str, value: &Variant, out: &mut Properties) -> Result {
-        let value = self.value(value).map_err(|failure| failure.in_property(name))?;
-        out.push(pg::Property { name: name.to_owned().into(), value });
+    pub(super) fn put(
+        &mut self,
+        object: &Gd<Object>,
+        name: &str,
+        value: &Variant,
+        out: &mut Properties,
+    ) -> Result {
+        let limits = if name == "value" { limits_in_the_way(object, value) } else { Vec::new() };
+        let lifted = limits.iter().map(|(limit, lifted)| (*limit, lifted.clone()));
+        let restored = limits.iter().map(|&(limit, _)| (limit, object.get(limit)));
+        for (name, value) in lifted.chain([(name, value.clone())]).chain(restored) {
+            let value = self.value(&value).map_err(|failure| failure.in_property(name))?;
+            out.push(pg::Property { name: name.to_owned().into(), value });
+        }
         Ok(())
     }
+}
+
+/// A `Range` keeps its value when its limits change, so it may have one that it would not take.
+/// These are the properties that would change it, each with a setting that does not.
+fn limits_in_the_way(object: &Gd<Object>, value: &Variant) -> Vec<(&'static str, Variant)> {
+    let Some((range, value)) =
+        object.clone().try_cast::<Range>().ok().zip(value.try_to::<f64>().ok())
+    else {
+        return Vec::new();
+    };
+    let steps = (value - range.get_min()) / range.get_step();
+    let is_off = |number: f64| (number - number.round()).abs() > 1e-9;
+    [
+        (is_off(steps), "step", 0.0.to_variant()),
+        (range.is_using_rounded_values() && is_off(value), "rounded", false.to_variant()),
+        (
+            !range.is_greater_allowed() && value > range.get_max() - range.get_page(),
+            "allow_greater",
+            true.to_variant(),
+        ),
+        (!range.is_lesser_allowed() && value < range.get_min(), "allow_lesser", true.to_variant()),
+    ]
+    .into_iter()
+    .filter_map(|(is_in_the_way, name, lifted)| is_in_the_way.then_some((name, lifted)))
+    .collect()
 }
 
 /// Until it is in the tree, a `TabContainer` shows its first tab and does not tell its scene's choice.

@@ -19,14 +19,14 @@ pub struct SceneNode {
     pub class: StringName,
     /// The scene that it is an instance of, if any.
     pub file: GString,
-    /// How many levels above it its owner is.
+    /// How many levels above it its owner is. It is 0 for a node that a class or a script makes.
     pub owner: usize,
     pub properties: Vec<(StringName, Variant)>,
     pub groups: Vec<StringName>,
     /// The connections of the scene whose root it is, with their sources and targets.
     pub connections: Vec<(NodePath, NodePath, Connection)>,
     pub children: Vec<Rc<SceneNode>>,
-    positions: HashMap<StringName, usize>,
+    pub positions: HashMap<StringName, usize>,
 }
 
 impl SceneNode {
@@ -49,7 +49,7 @@ impl SceneNode {
         })
     }
 
-    fn insert(&mut self, child: Self, index: i32) {
+    pub fn insert(&mut self, child: Self, index: i32) {
         let last = self.children.len();
         let index = usize::try_from(index).map_or(last, |index| index.min(last));
         self.children.insert(index, Rc::new(child));

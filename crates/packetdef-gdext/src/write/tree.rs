@@ -5,9 +5,8 @@ use packetdef_godot as pg;
 use packetdef_godot::reserved;
 
 use super::scene::{PLACEHOLDER, SceneNode};
-use super::self_made::{self, Child};
-use super::subject::Subject;
-use super::{Properties, Walk, property, ready_made, variant};
+use super::{Properties, Walk, property, variant};
+use crate::engine::upwards;
 use crate::failure::{Failure, Result};
 
 type Entity = pg::EntityData<'static>;
@@ -17,29 +16,77 @@ type Entity = pg::EntityData<'static>;
 enum Source<'s> {
     Class,
     Instance(&'s SceneNode),
-    /// An instance above it brings it.
-    Existing(&'s SceneNode),
+    Existing(Known<'s>),
+}
+
+/// A node that the receiver has already, since an instance above it brings it or its parent makes it.
+#[derive(Clone, Copy)]
+pub(super) struct Known<'s> {
+    pub node: &'s SceneNode,
+    /// Its position among those that its parent makes.
+    pub made: Option<usize>,
+}
+
+impl Known<'_> {
+    /// The property by which the receiver finds it.
+    pub fn identity(self) -> Result<pg::Property<'static>> {
+        self.made.map_or_else(|| name(&self.node.name), |at| property(reserved::MADE, at as i64))
+    }
+}
+
+/// A live node with what is asked of it more than once.
+pub(super) struct Child {
+    pub node: Gd<Node>,
+    pub name: StringName,
+    pub owner: Option<Gd<Node>>,
+}
+
+impl Child {
+    pub fn new(node: Gd<Node>) -> Self {
+        Self { name: node.get_name(), owner: node.get_owner(), node }
+    }
 }
 
 impl Walk<'_> {
     pub(super) fn root(&mut self) -> Result<Entity> {
         let root = Child::new(self.root.clone());
-        self.node(&root, Source::Class, None).map(Entity::from).map_err(|failure| {
+        let node = self.node(&root, Source::Class, None);
+        node.and_then(|node| self.check_strays().map(|()| node.into())).map_err(|failure| {
             failure.in_node(if root.name.is_empty() { ".".into() } else { root.name.to_string() })
         })
     }
 
+    /// A child that a script added in the tree would arrive twice, and one that the game added must
+    /// not be left out. Nothing tells them apart, so the game has to.
+    fn check_strays(&self) -> Result {
+        let Some((stray, actor)) = self.stray.as_ref().zip(self.actor.as_ref()) else {
+            return Ok(());
+        };
+        let failure = Failure::new(format!(
+            "it has no owner, so the script of {:?} may have added it in the tree, and would add it \
+             again: give it an owner to send it, or add it as an internal child to leave it out",
+            actor.get_name().to_string()
+        ));
+        let below_root = upwards(stray).take_while(|node| *node != self.root);
+        Err(below_root.fold(failure, |failure, node| failure.in_node(node.get_name())))
+    }
+
     /// Describes a child, unless an instance brings it just as it is.
-    fn child(
+    pub(super) fn child(
         &mut self,
         child: &Child,
-        base: Option<&SceneNode>,
+        known: Option<Known>,
         index: Option<usize>,
     ) -> Result<Option<Entity>> {
         let has_only =
             |node: &pg::Node, count| node.properties.len() == count && node.children.is_empty();
-        if let Some(base) = base {
-            let node = self.node(child, Source::Existing(base), index)?;
+        if let Some(known) = known {
+            if known.made.is_some() && !known.node.file.is_empty() {
+                self.scenes
+                    .root(&known.node.file)
+                    .map(|scene| self.instances.survey(&child.node, &scene));
+            }
+            let node = self.node(child, Source::Existing(known), index)?;
             return Ok((!has_only(&node, 2)).then(|| node.into()));
         }
         let file = child.node.get_scene_file_path();
@@ -66,8 +113,14 @@ impl Walk<'_> {
     ) -> Result<pg::Node<'static>> {
         let subject = self.subject(child.node.clone().upcast());
         let mut properties = Properties::with_capacity(4);
-        if !child.name.is_empty() {
-            properties.push(name(&child.name)?);
+        match source {
+            Source::Existing(known) => properties.push(known.identity()?),
+            _ if child.name.is_empty() => {}
+            _ => properties.push(name(&child.name)?),
+        }
+        let acts = subject.script.as_ref().is_some_and(|script| script.acts_in_tree);
+        if acts && self.actor.is_none() && child.node.is_node_ready() {
+            self.actor = Some(child.node.clone());
         }
         let base = match source {
             Source::Class if subject.class.text == PLACEHOLDER => {
@@ -79,9 +132,9 @@ impl Walk<'_> {
                 properties.push(property(reserved::INSTANCE, file)?);
                 Some(scene)
             }
-            Source::Existing(base) => {
+            Source::Existing(known) => {
                 properties.push(property(reserved::EXISTING, true)?);
-                Some(base)
+                Some(known.node)
             }
         };
         if let Some(index) = index {
@@ -116,75 +169,23 @@ impl Walk<'_> {
     fn owner(&mut self, child: &Child, source: Source) -> Result<Option<pg::Value<'static>>> {
         let Some(&root) = self.ancestors.first() else { return Ok(None) };
         let implied = match source {
-            Source::Existing(base) => self.ancestors[self.ancestors.len() - base.owner],
-            _ => root,
+            Source::Existing(known) => self.ancestors.get(self.ancestors.len() - known.node.owner),
+            _ => Some(&root),
         };
         // The entity's root stands in for an owner above it.
         let owner = (child.owner.as_ref())
             .map(|it| if self.ancestors.contains(&it.instance_id()) { it } else { &self.root });
-        if owner.is_some_and(|owner| owner.instance_id() == implied) {
+        if owner.map(Gd::instance_id) == implied.copied() {
             return Ok(None);
         }
         self.value(&owner.cloned().to_variant()).map(Some)
     }
-
-    fn children(
-        &mut self,
-        parent: &Gd<Node>,
-        subject: &Subject,
-        base: Option<&SceneNode>,
-    ) -> Result<Vec<Entity>> {
-        let live = (0..parent.get_child_count()).filter_map(|index| parent.get_child(index));
-        let is_sent = |child: &Child| {
-            child.owner.is_some() || ready_made::maker(&child.node, &self.root).is_none()
-        };
-        let live: Vec<_> = live.map(Child::new).filter(is_sent).collect();
-        let brought = base.map_or(&[][..], |base| &base.children);
-        let self_made = self_made::among(&live, subject)?;
-        let turn = |(index, child): (usize, &Child)| match base
-            .and_then(|base| base.position_of(&child.name))
-            .filter(|_| !self.instances.is_replacement(&child.node))
-        {
-            Some(position) => Turn::Brought(position),
-            None if self_made.get(index) == Some(&true) => Turn::SelfMade,
-            None => Turn::Added,
-        };
-        let turns: Vec<_> = live.iter().enumerate().map(turn).collect();
-
-        let mut children = Vec::new();
-        let mut gone: Vec<_> = brought.iter().map(Some).collect();
-        for turn in &turns {
-            if let Turn::Brought(position) = *turn {
-                gone[position] = None;
-            }
-        }
-        for gone in gone.into_iter().flatten() {
-            let mut node = pg::Node::new(gone.class.to_string());
-            node.properties = vec![name(&gone.name)?, property(reserved::REMOVED, true)?];
-            children.push(node.into());
-        }
-        let moved = !turns.is_sorted();
-        for (index, (child, turn)) in live.iter().zip(turns).enumerate() {
-            let base = match turn {
-                Turn::SelfMade => continue,
-                Turn::Brought(position) => Some(&*brought[position]),
-                Turn::Added => None,
-            };
-            let written = self.child(child, base, moved.then_some(index));
-            children.extend(written.map_err(|failure| failure.in_node(&child.name))?);
-        }
-        Ok(children)
-    }
-}
-
-/// When a child comes to be at the receiver, and so where it stands unless it is moved.
-#[derive(PartialEq, PartialOrd)]
-enum Turn {
-    SelfMade,
-    Brought(usize),
-    Added,
 }
 
 fn name(name: &StringName) -> Result<pg::Property<'static>> {
-    property("name", pg::Variant::StringName(variant::name(name)))
+    let name = variant::name(name);
+    if !reserved::is_step(&name) {
+        return Err(Failure::new("no path could lead to a node of this name"));
+    }
+    property("name", pg::Variant::StringName(name))
 }

@@ -5,7 +5,7 @@ use godot::prelude::*;
 use packetdef::binary::Lazy;
 use packetdef_godot::{self as pg, IntoValue};
 
-use super::{Walk, file_of, ready_made, variant};
+use super::{Walk, file_of, variant};
 use crate::engine::{flatten, upwards};
 use crate::failure::{Failure, Result};
 
@@ -35,19 +35,12 @@ impl Walk<'_> {
     pub(super) fn path_to(&self, node: &Gd<Node>) -> Result<String> {
         let cause = if *node != self.root && !self.root.is_ancestor_of(node) {
             "is outside the entity"
-        } else if self.maker_of(node).is_some() {
-            "is added by a script in the tree, so the receiver does not have it yet"
+        } else if upwards(node).take_while(|it| *it != self.root).any(|it| is_internal(&it)) {
+            "is an internal child, which is not sent"
         } else {
             return Ok(self.root.get_path_to(node).to_string());
         };
         Err(Failure::new(format!("the node {:?} {cause}", node.get_name().to_string())))
-    }
-
-    /// The node whose script will add this one, or one above it, when the spawn enters the tree.
-    pub(super) fn maker_of(&self, node: &Gd<Node>) -> Option<Gd<Node>> {
-        upwards(node)
-            .take_while(|node| self.is_spawn && *node != self.root)
-            .find_map(|node| ready_made::maker(&node, &self.root))
     }
 
     fn collection(
@@ -88,4 +81,11 @@ impl Walk<'_> {
         let class = subject.class.text.clone().into();
         Ok(Value::InlineResource(Box::new(pg::Resource { class, properties })))
     }
+}
+
+fn is_internal(node: &Gd<Node>) -> bool {
+    let Some(parent) = node.get_parent().filter(|_| node.get_owner().is_none()) else {
+        return false;
+    };
+    !parent.get_children().contains(node)
 }

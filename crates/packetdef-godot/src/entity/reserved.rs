@@ -12,6 +12,10 @@ pub const EXISTING: &str = ":existing";
 /// `true` for such a node that is to be removed from its instance.
 pub const REMOVED: &str = ":removed";
 
+/// For such a node that its parent's class or script makes, its position among the others that are
+/// made so, as an `int`. It stands in for a name, which the engine may make up anew each time.
+pub const MADE: &str = ":made";
+
 /// Its position among its siblings, as an `int`, where an instance makes that differ from the
 /// order in which the nodes are built.
 pub const INDEX: &str = ":index";

@@ -14,13 +14,13 @@ use godot::prelude::*;
 use packetdef_godot::variant::NodePath as Route;
 
 use self::targets::{Casts, Claims};
-use super::Rules;
-use super::node_paths::NodePaths;
+use super::budget::Load;
+use super::inspection::Inspection;
 use super::routes::{ancestry, follow, placed, route, stays_inside};
 use crate::failure::{Failure, Result};
 
-/// Many mixers can share one long animation, so the work is not bounded by the message's size.
-const MAX_STEPS: usize = 1_000_000;
+/// What a mixer spends on each track of its animations, whoever made them.
+const TRACK: f64 = 6.0;
 
 /// What a message did that bears on animations.
 #[derive(Default)]
@@ -31,50 +31,49 @@ pub(super) struct Changes {
     pub animations: Vec<InstanceId>,
 }
 
-pub(super) fn check(
-    rules: &Rules,
-    node_paths: &mut NodePaths,
-    changes: &Changes,
-    root: &Gd<Node>,
-) -> Result {
+/// Judges the animations of a tree that is whole.
+pub(super) fn check(rules: &mut Inspection, root: &Gd<Node>, is_mixer: bool) -> Result {
+    if rules.rules.allows_any_track() {
+        return Ok(());
+    }
     let below = (root.get_child_count_ex().include_internal(true).done() > 0)
         .then(|| root.find_children_ex("").type_("AnimationMixer").owned(false).done());
-    let mut mixers: Vec<Gd<AnimationMixer>> =
-        (rules.facts.class(root).is_mixer.then(|| root.clone()))
-            .into_iter()
-            .chain(below.iter().flat_map(Array::iter_shared))
-            .filter_map(|node| node.try_cast().ok())
-            // A node that is a property's value is not below the root.
-            .chain(changes.aimed.iter().filter_map(|&id| Gd::try_from_instance_id(id).ok()))
-            .collect();
-    if mixers.is_empty() && changes.animations.is_empty() {
+    let mut mixers: Vec<Gd<AnimationMixer>> = (is_mixer.then(|| root.clone()))
+        .into_iter()
+        .chain(below.iter().flat_map(Array::iter_shared))
+        .filter_map(|node| node.try_cast().ok())
+        // A node that is a property's value is not below the root.
+        .chain(rules.changes.aimed.iter().filter_map(|&id| Gd::try_from_instance_id(id).ok()))
+        .collect();
+    if mixers.is_empty() && rules.changes.animations.is_empty() {
         return Ok(());
     }
     mixers.sort_by_key(Gd::instance_id);
     mixers.dedup();
-    let mut tracks = Tracks {
-        rules,
-        node_paths,
-        root,
-        casts: Casts::default(),
-        aimed: changes.aimed.iter().copied().collect(),
-        played: HashSet::default(),
-        steps: 0,
-    };
+    let mut tracks = Tracks::new(rules, root);
     for mixer in &mixers {
         tracks.mixer(mixer).map_err(|failure| placed(failure, root, &mixer.clone().upcast()))?;
     }
-    tracks.unplayed(&changes.animations)
+    tracks.unplayed()
 }
 
-struct Tracks<'a> {
-    rules: &'a Rules,
-    node_paths: &'a mut NodePaths,
+/// Judges the animations that an update brings.
+pub(super) fn check_unplayed(rules: &mut Inspection, root: &Gd<Node>) -> Result {
+    if rules.rules.allows_any_track() { Ok(()) } else { Tracks::new(rules, root).unplayed() }
+}
+
+struct Tracks<'a, 'r> {
+    rules: &'a mut Inspection<'r>,
     root: &'a Gd<Node>,
     casts: Casts,
     aimed: HashSet<InstanceId>,
     played: HashSet<InstanceId>,
-    steps: usize,
+    /// The objects that have been charged for changing in each frame.
+    animated: HashSet<InstanceId>,
+    /// The tops of the trees that have been charged for following such a change.
+    redone: HashSet<InstanceId>,
+    /// What the entity costs to build. A track that has it all done in each frame takes this.
+    building: Load,
 }
 
 /// Where animations are played.
@@ -89,7 +88,14 @@ struct Stage {
     claims: Claims,
 }
 
-impl Tracks<'_> {
+impl<'a, 'r> Tracks<'a, 'r> {
+    fn new(rules: &'a mut Inspection<'r>, root: &'a Gd<Node>) -> Self {
+        let aimed = rules.changes.aimed.iter().copied().collect();
+        let building = rules.spent() - rules.spent_before;
+        let (casts, played, animated, redone) = Default::default();
+        Self { rules, root, casts, aimed, played, animated, redone, building }
+    }
+
     fn mixer(&mut self, mixer: &Gd<AnimationMixer>) -> Result {
         let mut stage = self.stage(mixer);
         self.libraries(&mut stage, mixer)?;
@@ -132,12 +138,12 @@ impl Tracks<'_> {
     }
 
     /// A script may play an animation that no mixer has. It is judged from the node that holds it.
-    fn unplayed(&mut self, animations: &[InstanceId]) -> Result {
+    fn unplayed(&mut self) -> Result {
         let mut holders = None;
-        for id in animations {
+        for id in &std::mem::take(&mut self.rules.changes.animations) {
             let animation = Gd::try_from_instance_id(*id).ok();
             let Some(animation) = animation.filter(|_| !self.played.contains(id)) else { continue };
-            let holders = holders.get_or_insert_with(|| self.node_paths.holders(self.root));
+            let holders = holders.get_or_insert_with(|| self.rules.node_paths.holders(self.root));
             let mut stage = Stage {
                 node: holders.get(id).unwrap_or(self.root).clone(),
                 start: Route::default(),
@@ -152,7 +158,7 @@ impl Tracks<'_> {
     }
 
     fn animation(&mut self, stage: &mut Stage, animation: &Gd<Animation>) -> Result {
-        self.spend(1)?;
+        self.spend(TRACK * f64::from(1 + animation.get_track_count()))?;
         self.played.insert(animation.instance_id());
         let is_file = !animation.get_path().is_empty();
         (0..animation.get_track_count()).try_for_each(|index| {
@@ -182,35 +188,34 @@ impl Tracks<'_> {
         {
             return Ok(());
         }
-        self.spend(1 + route.names.len() + route.subnames.len())?;
-        if !self.rules.outside_node_paths {
+        self.spend((route.names.len() + route.subnames.len()) as f64)?;
+        if !self.rules.rules.outside_node_paths {
             stays_inside(self.root, &stage.node, &route)?;
         }
         let kind = animation.track_get_type(index);
         stage.claims.claim(kind, &node_path)?;
+        let target = target.map(|node| self.rules.catalog.target(&node)).transpose()?;
         let track = keys::Track { animation, index, target, subnames: &path.subnames };
         match kind {
             TrackType::VALUE | TrackType::BEZIER => self.values(&track, stage.blends_all),
             TrackType::METHOD => self.calls(&track),
             // It calls `play` and the like on whatever it is given.
-            TrackType::AUDIO => track
-                .target
-                .map_or(Ok(()), |target| self.rules.class(&target.get_class().to_string())),
-            // These act only on a node of the fitting class, and a player is judged by itself.
+            TrackType::AUDIO => track.target.map_or(Ok(()), |it| self.rules.check_class(&it.class)),
+            // Players that seek one another would do so without end.
+            TrackType::ANIMATION => self.rules.method(track.target.as_ref(), "play"),
+            // These act only on a node of the fitting class.
             TrackType::POSITION_3D
             | TrackType::ROTATION_3D
             | TrackType::SCALE_3D
-            | TrackType::BLEND_SHAPE
-            | TrackType::ANIMATION => Ok(()),
-            _ => Err(Failure::new("the kind of track is not known to be harmless")),
+            | TrackType::BLEND_SHAPE => track.target.map_or(Ok(()), |it| self.animate(&it)),
+            _ => {
+                let cause = "the kind of track is not known to be harmless";
+                Err(Failure::new(cause).see("allow_everything", &[]))
+            }
         }
     }
 
-    fn spend(&mut self, steps: usize) -> Result {
-        self.steps += steps;
-        if self.steps > MAX_STEPS {
-            return Err(Failure::new("the animations have too many tracks and keys to check"));
-        }
-        Ok(())
+    fn spend(&mut self, work: f64) -> Result {
+        self.rules.spend(Load::work(work))
     }
 }

@@ -11,7 +11,7 @@ use crate::failure::{Failure, Result};
 /// A mixer keeps its targets under a 32-bit hash of each track's path and kind, and compares
 /// nothing else. Of two tracks with one hash, the second gives its keys to the first's target.
 #[derive(Default)]
-pub(super) struct Claims(HashMap<u32, (TrackType, NodePath)>);
+pub(super) struct Claims([HashMap<u32, (TrackType, NodePath)>; 2]);
 
 impl Claims {
     pub fn claim(&mut self, kind: TrackType, path: &NodePath) -> Result {
@@ -20,18 +20,27 @@ impl Claims {
             TrackType::ROTATION_3D | TrackType::SCALE_3D => TrackType::POSITION_3D,
             kind => kind,
         };
-        let first = self.0.entry(track_hash(kind, path)).or_insert_with(|| (kind, path.clone()));
-        if first.0 == kind && first.1 == *path {
-            return Ok(());
+        for (claims, hash) in self.0.iter_mut().zip([hash_in_4_5, hash_in_4_6]) {
+            let first = claims.entry(hash(kind, path)).or_insert_with(|| (kind, path.clone()));
+            if first.0 != kind || first.1 != *path {
+                let [first, second] = [&first.1, path].map(|path| quoted(&path.to_string()));
+                let cause = format!("the engine takes the tracks {first} and {second} for one");
+                return Err(Failure::new(cause).see("allow_everything", &[]));
+            }
         }
-        let [first, second] = [&first.1, path].map(|path| quoted(&path.to_string()));
-        Err(Failure::new(format!("the engine takes the tracks {first} and {second} for one")))
+        Ok(())
     }
 }
 
-/// As in Godot 4.6: MurmurHash3's finalizer on the kind, then Thomas Wang's 64-to-32-bit mix of
+/// That of the path's names, its subnames and the kind's number, joined as text.
+fn hash_in_4_5(kind: TrackType, path: &NodePath) -> u32 {
+    let (names, subnames) = (path.get_concatenated_names(), path.get_concatenated_subnames());
+    GString::from(&format!("{names}{subnames}{}", kind.ord())).hash_u32()
+}
+
+/// MurmurHash3's finalizer on the kind, then Thomas Wang's 64-to-32-bit mix of
 /// the pair. A test in the engine fails if that changes.
-fn track_hash(kind: TrackType, path: &NodePath) -> u32 {
+fn hash_in_4_6(kind: TrackType, path: &NodePath) -> u32 {
     let mut kind = kind.ord().cast_unsigned();
     for (shift, factor) in [(16, 0x85eb_ca6b), (13, 0xc2b2_ae35), (16, 1)] {
         kind = (kind ^ (kind >> shift)).wrapping_mul(factor);

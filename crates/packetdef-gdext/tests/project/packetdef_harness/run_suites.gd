@@ -23,7 +23,7 @@ func _initialize() -> void:
 
 func _run_suite(suite_name: String) -> void:
 	var path := "res://tests/test_%s.gd" % suite_name
-	if not FileAccess.file_exists(path):
+	if not ResourceLoader.exists(path):
 		Report.result(suite_name, ["there is no " + path])
 		return
 	var script: GDScript = load(path)

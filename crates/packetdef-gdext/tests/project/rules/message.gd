@@ -40,12 +40,13 @@ static func shared(number: int) -> Encoded:
 	return Encoded.new(PackedByteArray([7]) + _flint(number))
 
 
+static func array(items: Array) -> Encoded:
+	return _collection(8, [], items)
+
+
 ## The items are a key, its value, the next key and so on.
 static func dictionary(items: Array) -> Encoded:
-	var bytes := PackedByteArray([9]) + _sized(var_to_bytes({})) + _flint(items.size())
-	for item: Variant in items:
-		bytes += _value(item)
-	return Encoded.new(bytes)
+	return _collection(9, {}, items)
 
 
 ## An item of `changes`.
@@ -67,6 +68,13 @@ static func changes(
 		for item: PackedByteArray in items:
 			bytes += item
 	return bytes
+
+
+static func _collection(tag: int, empty: Variant, items: Array) -> Encoded:
+	var bytes := PackedByteArray([tag]) + _sized(var_to_bytes(empty)) + _flint(items.size())
+	for item: Variant in items:
+		bytes += _value(item)
+	return Encoded.new(bytes)
 
 
 static func _id(id: int) -> PackedByteArray:
@@ -97,5 +105,6 @@ static func _sized(bytes: PackedByteArray) -> PackedByteArray:
 
 
 static func _flint(number: int) -> PackedByteArray:
-	assert(number < 1 << 14)
+	if number >= 1 << 14:
+		return _id(number | 1 << 31)
 	return PackedByteArray([number] if number < 64 else [64 | number >> 8, number & 255])

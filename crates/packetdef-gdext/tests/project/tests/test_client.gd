@@ -161,8 +161,10 @@ func test_an_update_cannot_set_what_a_spawn_could_not() -> void:
 		["Node2D", canary, "anything", Message.resource("Animation", animation), "leaves"],
 		["Node2D", {}, "process_thread_group", 2, "another thread"],
 		["RemoteTransform2D", {}, "remote_path", "..", "node path"],
-		["RichTextLabel", {}, "text", "[img]user://a.png[/img]", "user://"],
-		["CPUParticles2D", {}, "amount", 1 << 30, "needs more than"],
+		["RichTextLabel", {"bbcode_enabled": true}, "text", "[img]user://a.png[/img]", "user://"],
+		["RichTextLabel", {"text": "[table=900]"}, "bbcode_enabled", true, "above the limit"],
+		["CPUParticles2D", {}, "amount", 1 << 30, "above the limit"],
+		["CPUParticles2D", {}, "amount", 900_000, "needs more than"],
 		["Node2D", {}, "position", "far", "cannot hold"],
 		["Sprite2D", {}, "texture", Message.resource("Gradient"), "cannot hold"],
 		["Node2D", {}, "nothing", 1, "no such property"],
@@ -206,7 +208,7 @@ func test_known_text_and_integers_are_set() -> void:
 		equal([label.text, label.z_index], ["%d/3" % step, step])
 	var particles := _spawn(1, "CPUParticles2D")
 	_update(1, {"amount": 4})
-	_expect_refusal(particles, "amount", 1 << 30, "needs more than")
+	_expect_refusal(particles, "amount", 900_000, "needs more than")
 
 
 func test_an_entity_changes_the_rules_that_build_it() -> void:
@@ -231,15 +233,62 @@ func test_what_only_a_spawn_can_set() -> void:
 		_expect_refusal(_spawn(1, refused[0]), refused[1], refused[2], "only a spawn")
 
 
-func test_dimensions_multiply_across_updates() -> void:
-	var holder := Node.new()
-	_client.codec.rules.allow_class("CSGSphere3D")
-	_client.set_scene("world", holder)
-	_spawn(1, "CSGSphere3D")
-	_update(1, {"rings": 4096})
-	_update(1, {"radial_segments": 4096})
+func test_costs_multiply_across_updates() -> void:
+	_spawn(1, "CPUParticles2D")
+	_update(1, {"preprocess": 60.0})
+	_update(1, {"amount": 20_000})
 	_expect_errors(["needs more than"])
-	holder.free()
+	_update(1, {"preprocess": 0.0, "amount": 20_000})
+	_expect_errors([])
+
+
+func test_entities_share_the_budget_of_their_message_even_if_they_wait() -> void:
+	for key: String in ["world", "roof"]:
+		var heavy := [1, 2].map(_entity.bind("CPUParticles2D", {"amount": 50_000}, key))
+		_client.feed(Message.changes([], heavy + [_entity(3, "Node", {}, key)], [], true))
+		_client.set_scene(key, _world)
+		_expect_errors(["entity 2: *allow_cost"])
+		equal(_client.get_entity_ids(), PackedInt64Array([1, 3]))
+
+
+func test_good_properties_beside_a_bad_one_are_set() -> void:
+	var node := _spawn(1)
+	_update(1, {"z_index": 3, "nothing": 1, "position": "far", "visible": false})
+	_expect_errors(['"nothing"', '"position"'])
+	equal([node.z_index, node.visible], [3, false])
+	var bytes := PackedByteArray([36]) + Message.update(1, {"a": 1, "z_index": 4, "b": 2})
+	check(not _codec.apply(bytes, {1: node}), "it did not fail")
+	equal([node.z_index, _codec.last_error().count("no such property")], [4, 2])
+
+
+func test_of_two_properties_that_overlap_the_later_counts() -> void:
+	var bar := _spawn(1, "ProgressBar")
+	_update(1, {"value": 10.0, "ratio": 0.5})
+	equal(bar.value, 50.0)
+	_expect_errors([])
+
+
+func test_a_node_enters_the_tree_with_its_updates() -> void:
+	var seen := []
+	_world.child_entered_tree.connect(func(it: Node) -> void: seen.append([it.position, it.drift]))
+	var move := Message.update(1, {"position": Vector2(3, 4), "drift": Vector2.ONE})
+	var canary := {"script": Message.file(CANARY)}
+	_client.feed(Message.changes([], [_entity(1, "Node2D", canary)], [move]))
+	_client.feed(Message.changes([], [_entity(1, "Node2D", canary, "roof")], []))
+	_client.feed(Message.changes([], [], [move]))
+	_client.set_scene("roof", _world)
+	equal(seen, [[Vector2(3, 4), Vector2.ONE], [Vector2(3, 4), Vector2.ONE]])
+	_expect_errors([])
+
+
+func test_the_writer_refuses_an_update_that_no_client_would_take() -> void:
+	var node := _spawn(1)
+	var local := Gradient.new()
+	local.resource_local_to_scene = true
+	node.set_meta("paint", local)
+	for property: String in ["name", "script", "metadata/paint"]:
+		equal(_codec.write_update(1, node, [property]), PackedByteArray())
+		check("that an update can set" in _codec.last_error(), _codec.last_error())
 
 
 func test_a_known_property_is_judged_again_under_new_rules() -> void:
@@ -269,28 +318,6 @@ func test_an_entity_frees_the_client_in_the_middle_of_a_message() -> void:
 	Caller.hook = Callable()
 
 
-func test_a_connection() -> void:
-	var listener := TCPServer.new()
-	equal(listener.listen(0, "127.0.0.1"), OK)
-	_client.skip_peer_id = true
-	_client.inbound_buffer_size = 1024
-	_client.connected.connect(_client.send.bind(PackedByteArray([7])))
-	_client.disconnected.connect(func() -> void: _events.append("disconnected"))
-	equal(_client.connect_to_url("ws://127.0.0.1:%d" % listener.get_local_port()), OK)
-	var server := WebSocketPeer.new()
-	await until(server, listener.is_connection_available)
-	server.accept_stream(listener.take_connection())
-	await until(server, server.get_available_packet_count)
-	equal(server.get_packet(), PackedByteArray([7]))
-	server.send([3, 0, 0, 9])
-	server.send(Message.changes([], [_entity(1)], []))
-	await until(server, func() -> bool: return _events == [1])
-	server.send(PackedByteArray(range(2000)))
-	await until(server, func() -> bool: return "disconnected" in _events)
-	_expect_errors(["inbound_buffer_size"])
-	equal([_client.is_open(), _client.get_entity_ids()], [false, PackedInt64Array([1])])
-
-
 ## A scene that its child maps, while it cannot take children yet.
 func _late_roof() -> Node:
 	var roof := Node.new()
@@ -313,12 +340,12 @@ func _update(id: int, properties: Dictionary) -> void:
 	_client.feed(Message.changes([], [], [Message.update(id, properties)]))
 
 
-## Neither the property nor a harmless one before it changes on entity 1.
+## The property does not change on entity 1, and a harmless one beside it does.
 func _expect_refusal(node: Node, property: String, value: Variant, cause: String) -> void:
-	var before: Variant = node.get(property)
-	_update(1, {"process_priority": 5, property: value})
+	var expected := [node.get(property), node.process_priority + 1]
+	_update(1, {"process_priority": expected[1], property: value})
 	_expect_errors([cause])
-	equal([node.get(property), node.process_priority], [before, 0])
+	equal([node.get(property), node.process_priority], expected)
 
 
 func _expect_errors(causes: Array) -> void:

@@ -1,5 +1,5 @@
 extends "res://suite.gd"
-## Under the default rules, a tree comes back as `PackedScene` gives it.
+## Under nearly the default rules, a tree comes back as `PackedScene` gives it.
 
 const Actor := preload("res://fidelity/actor.gd")
 const ErrorLog := preload("res://packetdef_harness/error_log.gd")
@@ -7,6 +7,12 @@ const Item := preload("res://fidelity/item.gd")
 const Torch := preload("res://fidelity/torch.tscn")
 
 var _codec := EntityCodec.new()
+
+
+func _init() -> void:
+	# The scenes have these built in, and nothing checks their data.
+	for type: String in ["TileSetScenesCollectionSource", "MeshLibrary", "AudioStreamWAV"]:
+		_codec.rules.allow_class(type)
 
 
 func test_scene_files() -> void:
@@ -71,6 +77,44 @@ func test_generated_meshes_and_images() -> void:
 	instance.mesh = mesh
 	instance.set_surface_override_material(1, material)
 	await _comes_back_packed(root)
+
+
+func test_states_that_setters_do_not_reach_in_their_order() -> void:
+	var root := _root()
+	var off_step: HSlider = _add(root, HSlider.new(), "OffStep")
+	off_step.step = 0.1
+	off_step.value = 0.4
+	off_step.step = 1.0
+	var past_the_end: ProgressBar = _add(root, ProgressBar.new(), "PastTheEnd")
+	past_the_end.allow_greater = true
+	past_the_end.value = 150
+	past_the_end.allow_greater = false
+	for type: Variant in [Label, RichTextLabel]:
+		for shown: Array in [["visible_characters", 70], ["visible_ratio", 0.35]]:
+			var label: Control = _add(root, type.new(), "Label%d" % root.get_child_count())
+			label.text = "Ten, or so"
+			label.set(shown[0], shown[1])
+	var theme := Theme.new()
+	theme.set_icon("gone", "Button", null)
+	_add(root, Control.new(), "Themed").theme = theme
+	var fade := Animation.new()
+	fade.add_track(Animation.TYPE_VALUE)
+	fade.track_set_path(0, ^".:process_priority")
+	fade.value_track_set_update_mode(0, Animation.UPDATE_CAPTURE)
+	root.set_meta("fade", fade)
+	same_tree(_keep(_copy(root)), root)
+
+
+func test_a_container_that_has_been_scrolled() -> void:
+	var scroller := ScrollContainer.new()
+	scroller.size = Vector2(90, 90)
+	_add(scroller, Control.new(), "Content").custom_minimum_size = Vector2(900, 900)
+	_stage(scroller)
+	await get_tree().process_frame
+	scroller.scroll_vertical = 300
+	var copy := _stage(_copy(scroller))
+	await get_tree().process_frame
+	equal(copy.scroll_vertical, 300)
 
 
 func test_a_shared_resource_is_sent_once() -> void:

@@ -1,70 +1,84 @@
 extends "res://suite.gd"
-## Children that scripts add in the tree arrive once, and so do those that the game adds.
+## Children that scripts make arrive once and as they are now, or writing fails.
 
+const Builder := preload("res://write/builder.gd")
 const Furnisher := preload("res://write/furnisher.gd")
-const Supplier := preload("res://write/supplier.gd")
 const Holder := preload("res://write/holder.gd")
 
 var _codec := EntityCodec.new()
 
 
-func test_what_a_script_adds_arrives_once() -> void:
-	var room := Furnisher.new()
-	_add(room, Node.new(), "Shelf")
-	add_child(room)
-	var copy := await _sent(room)
-	equal(_classes(copy), ["Node", "Marker2D", "Timer", "Node2D", "Node3D"])
-	equal(_classes(copy), _classes(room))
-	equal([_classes(copy.get_node("Shelf")), _classes(copy.lamp)], [["Label"], ["Node"]])
-	equal(_classes(await _sent(copy)), _classes(room))
+func test_what_is_made_outside_the_tree_arrives_once() -> void:
+	var table := _builder()
+	_add(table, Timer.new(), "Extra")
+	equal(_classes(_sent(table)), ["Timer", "Node2D", "Node2D", "Timer"])
+	equal(_classes(_sent(_sent(table))), _classes(table))
 
 
-func test_what_the_game_adds_is_sent() -> void:
-	var room := Furnisher.new()
-	room.ready.connect(_add.bind(room, Timer.new(), "OnReady"))
-	add_child(room)
-	_add(room, Timer.new(), "AtOnce")
-	_add.call_deferred(room, Timer.new(), "Deferred")
-	var copy := await _sent(room)
-	equal(["OnReady", "AtOnce", "Deferred"].map(copy.has_node), [true, true, true])
-	equal(copy.get_child_count(), room.get_child_count())
+func test_and_with_what_has_changed_in_it_and_under_it() -> void:
+	var table := _builder()
+	table.get_child(0).wait_time = 1.0
+	table.get_child(2).position = Vector2(3, 4)
+	_add(table.get_child(2), Marker2D.new(), "Foot").owner = table
+	same_tree(_sent(table), table)
 
 
-func test_it_is_sent_unless_its_maker_is() -> void:
-	var yard := Node.new()
-	var store := _add(yard, Holder.new(), "Store")
-	_add(yard, Supplier.new(), "Supplier")
-	add_child(yard)
-	equal(_classes((await _sent(yard)).get_node("Store")), ["Node2D", "Node3D"])
-	equal(_classes(await _sent(store)), ["Node2D", "Node3D"])
+func test_or_not_at_all_if_it_has_been_freed() -> void:
+	var table := _builder()
+	table.get_child(0).free()
+	table.move_child(_add(table, Node.new(), "First"), 0)
+	same_tree(_sent(table), table)
 
 
-func test_one_that_is_moved_or_owned_is_sent() -> void:
-	var room := Furnisher.new()
-	var shelf := _add(room, Node.new(), "Attic")
-	add_child(room)
-	room.lamp.reparent(shelf)
-	room.clock.owner = room
-	var copy: Node = _codec.read_entity_data(_codec.write_entity_data(room))
-	equal([_classes(copy), _classes(copy.get_node("Attic"))], [["Node", "Timer"], ["Node2D"]])
-	copy.free()
-
-
-func test_a_reference_to_it_from_another_node_is_an_error() -> void:
-	var room := Furnisher.new()
-	var guest := _add(room, Holder.new(), "Guest")
-	add_child(room)
-	guest.friend = room.lamp
+func test_what_may_have_been_made_in_the_tree_is_an_error() -> void:
+	var room := _add(self, Furnisher.new(), "Room")
 	equal(_codec.write_entity_data(room), PackedByteArray())
-	check(_codec.last_error().match('*"friend": the node "Lamp" is added*'), _codec.last_error())
+	check(_codec.last_error().match('node "Room/Lamp": it has no owner*internal*'), _codec.last_error())
+
+
+func test_an_owner_says_that_it_is_to_be_sent() -> void:
+	var room := _add(self, Furnisher.new(), "Room")
+	var lamp: Label = room.get_node("Lamp")
+	lamp.text = "changed"
+	lamp.owner = room
+	_add(lamp, Node.new(), "Moth").owner = room
+	var copy := _sent(room)
+	same_tree(copy, room)
+	equal(copy.get_child_count(true), 2)
+
+
+func test_a_reference_to_an_internal_child_is_an_error() -> void:
+	var room := _add(self, Furnisher.new(), "Room")
+	room.get_node("Lamp").owner = room
+	var guest := _add(room, Holder.new(), "Guest")
+	guest.owner = room
+	guest.friend = room.clock
+	equal(_codec.write_entity_data(room), PackedByteArray())
+	check(_codec.last_error().match('*"friend": the node * is an internal child*'), _codec.last_error())
+
+
+func test_with_no_script_that_has_run_no_owner_is_needed() -> void:
+	var yard := _add(self, Node.new(), "Yard")
+	_add(yard, Timer.new(), "Loose")
+	same_tree(_sent(yard), yard)
+	var room := Furnisher.new()
+	_add(room, Label.new(), "Lamp")
+	equal(_classes(_sent(room)), ["Label"])
+	room.free()
+
+
+func _builder() -> Node:
+	var table := _add(self, Builder.new(), "Table")
+	table.legs = 2
+	return table
 
 
 func _sent(node: Node) -> Node:
-	await get_tree().process_frame
-	var copy: Node = _codec.read_entity_data(_codec.write_entity_data(node))
+	var bytes := _codec.write_entity_data(node)
 	equal(_codec.last_error(), "")
-	add_child(copy)
-	await get_tree().process_frame
+	var copy := _codec.read_entity_data(bytes)
+	equal(_codec.last_error(), "")
+	_add(self, Node.new(), "Stage").add_child(copy)
 	return copy
 
 

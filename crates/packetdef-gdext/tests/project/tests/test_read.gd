@@ -33,7 +33,7 @@ func test_nothing_is_dropped_or_cut() -> void:
 		["Node3D", "position:x", 1.0, "no such property"],
 		["Node3D", "position", "here", "cannot hold"],
 		["Node", "process_priority", 1.5, "cannot hold"],
-		["Node", "process_priority", 1 << 40, "cannot hold"],
+		["Node", "process_priority", 1 << 32, "cannot hold"],
 		["MeshInstance3D", "mesh", M.file("res://assets/red.tres"), "cannot hold"],
 		["MeshInstance3D", "mesh", M.file("res://assets/gone.tres"), "there is no file"],
 		["Label", "text", nul, "NUL"],
@@ -43,7 +43,7 @@ func test_nothing_is_dropped_or_cut() -> void:
 		["Node", "metadata/early", M.shared(0), "no resource 0"],
 		["Node", "script", M.file("res://assets/unit.gd"), "extends"],
 		["ItemList", "item_count", 2_000_000_000, "above the limit"],
-		["CPUParticles2D", "amount", 2_000_000_000, "needs more than"],
+		["CPUParticles2D", "amount", 900_000, "needs more than"],
 	]
 	for it: Array in cases:
 		_refused(M.node(it[0], {"name": "It", it[1]: it[2]}), it[3])
@@ -57,11 +57,14 @@ func test_nothing_is_dropped_or_cut() -> void:
 
 
 func test_a_value_that_the_engine_clamps_or_ignores_is_an_error() -> void:
+	_codec.rules.allow_everything()
 	Engine.print_error_messages = false
 	for it: Array in [
+		["TileMapLayer", {"tile_map_data": PackedByteArray([0, 0, 7])}, "the engine makes"],
 		["ProgressBar", {"value": 150.0}, 'makes "100.0" of "150.0"'],
 		["HSlider", {"value": 0.4}, 'makes "0.0" of "0.4"'],
 		["Timer", {"wait_time": -1.0}, 'makes "1.0" of "-1.0"'],
+		["Label", {"text": "abc", "visible_ratio": 7.0}, 'makes "1.0" of "7.0"'],
 		["Node2D", {"z_index": 5000}, 'makes "0" of "5000"'],
 		["Control", {"custom_minimum_size": Vector2(INF, 1)}, "the engine makes"],
 		["LineEdit", {"max_length": 2, "text": "long"}, 'makes "lo" of "long"'],
@@ -84,6 +87,7 @@ func test_a_value_that_a_later_property_allows_is_kept() -> void:
 
 
 func test_a_value_that_the_engine_only_rounds_is_kept() -> void:
+	_codec.rules.allow_property("Node2D", "skew")
 	for it: Array in [
 		["Node2D", {"rotation_degrees": 33.3, "scale": Vector2.ZERO, "skew": NAN}],
 		["Node3D", {"quaternion": Quaternion(0, -0.6, 0, -0.8), "process_priority": 2.0}],
@@ -175,8 +179,11 @@ func test_a_viewport_texture_finds_its_viewport() -> void:
 
 func test_cycles() -> void:
 	var ring := _link({"next": _link({"next": M.shared(0)})})
+	_refused(_holder({"anything": ring}), "allow_resource_cycles")
+	_codec.rules.allow_resource_cycles()
 	var root := _read(_holder({"anything": ring}))
 	check(root.anything.next.next == root.anything, "the ring is closed")
+	root.anything.next = null
 	root.free()
 	_refused(_holder({"anything": ring, "missing": 1}), "no such property")
 	var atlas := M.resource("AtlasTexture", {"atlas": M.shared(0)})
@@ -189,14 +196,14 @@ func test_sharing_cannot_multiply_or_nest_without_end() -> void:
 	for i: int in 200:
 		doubling["metadata/r%d" % (i + 1)] = _link({"next": M.shared(i), "metadata/m": M.shared(i)})
 		chain["metadata/r%d" % (i + 1)] = _link({"next": M.shared(i)})
-	_refused(M.node("Node", doubling), "multiply")
+	_refused(M.node("Node", doubling), "its budget")
 	_refused(M.node("Node", chain), "deep")
 
 
 func test_showing_and_hiding_cannot_loop() -> void:
-	var shows := M.node("Node2D", {":connection": [&"visibility_changed", ".", &"show", 0, 0]})
-	var hides := {":connection": [&"visibility_changed", ".", &"hide", 0, 0]}
-	_refused(M.node("Node2D", hides, [shows]), "without end")
+	for cause: StringName in [&"visibility_changed", &"sort_children"]:
+		_refused(M.node("Container", {":connection": [cause, ".", &"show", 0, 0]}), "without end")
+	_read(M.node("Button", {":connection": [&"pressed", ".", &"show", 0, 0]})).free()
 
 
 func test_a_node_as_a_value_goes_with_its_entity() -> void:

@@ -13,6 +13,7 @@ func _init() -> void:
 var codec := EntityCodec.new()
 var rules := EntityRules.new()
 var outside := Node2D.new()
+var is_exported := not FileAccess.file_exists("res://project.godot")
 
 
 func _ready() -> void:
@@ -201,6 +202,38 @@ func test_a_denied_prefix() -> void:
 	accepted(canary())
 
 
+## In an exported pack, a scene's second name is in this folder.
+func test_the_engines_copy_of_a_denied_file() -> void:
+	var remap := ConfigFile.new()
+	equal(remap.load("res://rules/marking.tscn.remap") == OK, is_exported)
+	var copy: String = remap.get_value("remap", "path", "res://.godot/marking.tscn")
+	if not is_exported:
+		equal(DirAccess.copy_absolute("res://rules/marking.tscn", copy), OK)
+	rules.deny_path_prefix("res://rules/")
+	rules.allow_path_prefix("res://")
+	for path: String in [copy, copy.replace(".godot", ".GODOT")]:
+		refused(M.scene(path), "the engine's copy")
+	rules.allow_path_prefix("res://.godot/")
+	equal(accepted(M.scene(copy)).name, &"Marking")
+
+
+## A project has links, and an exported game looks in its working folder for what its pack lacks.
+func test_a_path_that_leads_elsewhere() -> void:
+	write_file("user://rules_script.gd", MARKING_SCRIPT)
+	var elsewhere := ProjectSettings.globalize_path("user://rules_script.gd")
+	var here := DirAccess.open(".")
+	equal(here.create_link(elsewhere, "link.gd"), OK)
+	equal(here.create_link(here.get_current_dir().path_join("rules"), "other"), OK)
+	check(FileAccess.file_exists("res://link.gd"), "the engine would not find it")
+	var script := M.node("Node", {"script": M.file("res://link.gd")})
+	refused(script, "there is no file" if is_exported else "outside")
+	check(not FileAccess.file_exists(MARKER), "the script ran")
+	rules.deny_path_prefix("res://rules/")
+	refused(M.scene("res://other/marking.tscn"), "there is no file" if is_exported else "denied")
+	for link: String in ["link.gd", "other"]:
+		equal(here.remove(link), OK)
+
+
 func test_a_uid_is_judged_by_its_file() -> void:
 	var id := ResourceUID.create_id()
 	var bytes := holding(M.file(ResourceUID.id_to_text(id)))
@@ -248,6 +281,8 @@ func test_a_resource_cannot_take_the_place_of_a_file() -> void:
 
 
 func test_properties_that_open_files() -> void:
+	rules.allow_class("CompressedTexture2D")
+	rules.allow_class("VideoStreamTheora")
 	refused(holding(M.resource("CompressedTexture2D", {"load_path": MARKER})), "outside")
 	refused(holding(M.resource("FontFile", {"font_path": MARKER})), "outside")
 	var video := holding(M.resource("VideoStreamTheora", {"file": MARKER}))
@@ -273,7 +308,14 @@ func test_bbcode() -> void:
 	]:
 		refused(label.call(text % image), "outside")
 	refused(label.call('[img alt="]res://a.png["]%s[/img]' % image), "no clear end")
-	refused(label.call(["[img]%s[/img]" % image]), "outside")
+	refused(label.call(["[img]%s[/img]" % image]), "cannot hold")
+	for text: String in ["[table=2000000000]", "[font_size=9000]", "[img=9x99999]" + CANARY]:
+		refused(label.call(text), "above the limit")
+	for text: String in ["[font_size=1e9]", "[font_size=1 999]", "[new=1]", "[font otv=a]"]:
+		refused(label.call(text), "not known to be harmless")
+	refused(label.call("[font_size=9[99]"), "no clear end")
+	accepted(label.call("[Press E] [it's] [color=red]a[/color] [table=2][cell]b[/cell][/table]"))
+	accepted(M.node("RichTextLabel", {"text": "try [img]cat.png[/img]"}))
 	check(not ResourceLoader.has_cached(image), "the image was loaded")
 	accepted(label.call("[b]It's[/b] [font_size=9]a[/font_size] [font size=9][url=a]b[/url]"))
 	rules.allow_path_prefix("user://")
@@ -295,6 +337,7 @@ func test_groups() -> void:
 
 func test_connections() -> void:
 	equal(accepted(calling("count")).calls, 1)
+	accepted(calling("_on_gone"))
 	equal(accepted(calling("hide")).visible, false)
 	check(accepted(calling("queue_free")).is_queued_for_deletion(), "queue_free")
 	for method: String in ["free", "call", "set", "set_script", "rpc", "@implicit_new", "absent"]:
@@ -414,6 +457,26 @@ func test_a_spin_box_gets_no_expression() -> void:
 	refused(M.node(accepted(spin_box).get_line_edit().get_class()), "not known to be harmless")
 
 
+func test_keys_obey_the_table() -> void:
+	var emitter := M.node("CPUParticles2D", {"name": "Target"})
+	for it: Array in [
+		[track("value", "Target:amount", 20_000_000), "may not be animated"],
+		[track("bezier", "Target:preprocess", 1e9), "may not be animated"],
+		[track("value", "Target:draw_order", 7), "above the limit"],
+		[track("value", "Target:draw_order", 1, 0), "blended"],
+		[track("value", "Target:position", Vector2(NAN, 0)), "not a number"],
+		[track("value", "Later:columns", 1_000_000), "above the limit"],
+		[{"type": "animation", "path": ^"Player"}, 'allow_method("AnimationPlayer", "play")'],
+	]:
+		refused(animated([it[0]], emitter), it[1])
+	var tracks := [track("value", "Target:draw_order", 1), track("value", "Later:frame", 3, 0)]
+	equal(accepted(animated(tracks, emitter)).get_node("Target").draw_order, 1)
+	var sprite := M.node("Sprite2D", {"name": "Target", "texture": M.resource("AtlasTexture")})
+	var keys := M.dictionary(["times", PackedFloat32Array([0]), "values", M.array([M.shared(0)])])
+	var loop := {"type": "value", "path": ^"Target:texture:atlas", "keys": keys}
+	refused(animated([loop], sprite), "hold one another")
+
+
 func test_tracks_and_bbcode() -> void:
 	var label := M.node("RichTextLabel", {"name": "Target"})
 	var entity := accepted(animated([track("value", "Target:text", "[b]Hi")], label))
@@ -433,6 +496,8 @@ func test_a_track_cannot_pass_for_another() -> void:
 	var calls := [call_track("N21230", &"show"), call_track("N50452", &"hide")]
 	refused(animated(values, group, aim), "for one")
 	refused(animated(calls, group, aim), "for one")
+	var joined := [track("value", "Target:scale", Vector2.ONE), track("value", "Targets:cale", 1)]
+	refused(animated(joined), "for one")
 	rules.allow_everything()
 	var entity := accepted(animated(values + calls, group, aim))
 	equal(entity.get_node("Labels/N72856").text, "b")

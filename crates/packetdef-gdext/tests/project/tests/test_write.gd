@@ -2,7 +2,6 @@ extends "res://suite.gd"
 ## Live trees that no scene file could hold, and what cannot be sent.
 
 const Holder := preload("res://write/holder.gd")
-const Builder := preload("res://write/builder.gd")
 const CART := "res://write/cart.tscn"
 const CODED := "res://write/coded.tscn"
 
@@ -34,13 +33,9 @@ func test_owners_are_kept_and_internal_children_are_not() -> void:
 	check(copy.get_node("Owned").owner == copy, "the root as owner")
 
 
-func test_children_that_a_script_makes_are_not_doubled() -> void:
-	var builder := add(Builder.new(), "Builder")
-	builder.legs = 2
-	add(Timer.new(), "Extra", builder)
-	var children := sent().get_node("Builder").get_children()
-	var classes := children.map(func(child: Node) -> String: return child.get_class())
-	equal(classes, ["Timer", "Node2D", "Node2D", "Timer"])
+func test_a_dictionary_that_the_engine_files_backwards() -> void:
+	add(CodeEdit.new(), "Editor").auto_brace_completion_pairs = {"{": "}", "[": "]"}
+	same_tree(sent(), root)
 
 
 func test_only_persistent_groups_are_sent() -> void:
@@ -98,6 +93,7 @@ func test_cycles_of_nodes_and_of_resources() -> void:
 	check(copy.friend.crew == [copy, null, copy.friend], "the crew")
 	var rings: Array = copy.friend.anything[copy]
 	check(rings[0] == rings[1] and rings[0].get_meta("next") == rings[0], "one ring")
+	rings[0].remove_meta("next")
 
 
 func test_connections_keep_flags_binds_and_unbinds() -> void:

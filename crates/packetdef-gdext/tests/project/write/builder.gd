@@ -8,4 +8,6 @@ extends Node
 
 
 func _init() -> void:
-	add_child(Timer.new())
+	var timer := Timer.new()
+	timer.wait_time = 5.0
+	add_child(timer)

@@ -7,7 +7,11 @@ pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 /// A cause, and the place that it gathers while it unwinds. It is what `last_error()` shows.
 #[derive(Debug)]
-pub struct Failure {
+pub struct Failure(Box<Details>);
+
+/// Boxed, since results pass through the inner loops and nearly all of them are `Ok`.
+#[derive(Debug)]
+struct Details {
     cause: String,
     /// Both are innermost first.
     nodes: Vec<String>,
@@ -18,7 +22,7 @@ impl Failure {
     /// Pass any text of a peer's through `packetdef::quoted` first.
     #[cold]
     pub fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), nodes: Vec::new(), properties: Vec::new() }
+        Self(Box::new(Details { cause: cause.into(), nodes: Vec::new(), properties: Vec::new() }))
     }
 
     /// Those of steps that did not hold one another back, as one with a line for each.
@@ -31,14 +35,14 @@ impl Failure {
     #[cold]
     pub fn see(mut self, method: &str, arguments: &[&str]) -> Self {
         let arguments: Vec<_> = arguments.iter().map(|it| format!("{:?}", brief(it))).collect();
-        self.cause += &format!(" (see {method}({}))", arguments.join(", "));
+        self.0.cause += &format!(" (see {method}({}))", arguments.join(", "));
         self
     }
 
     /// Puts a node's name, or a path of names, in front of the place.
     #[cold]
     pub fn in_node(mut self, name: impl fmt::Display) -> Self {
-        self.nodes.push(brief(&name.to_string()).to_owned());
+        self.0.nodes.push(brief(&name.to_string()).to_owned());
         self
     }
 
@@ -51,7 +55,7 @@ impl Failure {
     /// Puts a property in front of those of the resources inside it.
     #[cold]
     pub fn in_property(mut self, name: impl fmt::Display) -> Self {
-        self.properties.push(brief(&name.to_string()).to_owned());
+        self.0.properties.push(brief(&name.to_string()).to_owned());
         self
     }
 }
@@ -70,13 +74,13 @@ impl From<packetdef::Error> for Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (noun, steps, joint) in
-            [("node", &self.nodes, "/"), ("property", &self.properties, ":")]
+            [("node", &self.0.nodes, "/"), ("property", &self.0.properties, ":")]
         {
             if !steps.is_empty() {
                 let steps: Vec<_> = steps.iter().rev().map(String::as_str).collect();
                 write!(f, "{noun} {:?}: ", steps.join(joint))?;
             }
         }
-        f.write_str(&self.cause)
+        f.write_str(&self.0.cause)
     }
 }

@@ -91,11 +91,12 @@ pub struct Class {
     pub lineage: Vec<String>,
     /// What the table has of those.
     pub sections: Vec<&'static Section>,
-    /// The costs of those that come with each object, and those that are charged at events.
-    pub fixed_costs: Vec<&'static Term>,
+    /// What each object costs on each account, and the costs that are charged at events.
+    pub fixed_cost: [f64; 3],
     pub event_costs: Vec<&'static Term>,
     pub family: Family,
     pub concrete: bool,
+    pub is_mixer: bool,
     /// Whether the table lets a message make one.
     pub is_harmless: bool,
     /// Whether one of the sections has the flag.
@@ -104,6 +105,8 @@ pub struct Class {
     pub properties: Declarations,
     /// Those of them that are node paths.
     pub paths: Vec<Rc<Declared>>,
+    /// Those that it does not list and that messages have named.
+    unlisted: RefCell<Declarations>,
     /// The name of the property `script`, which is slow to make.
     script: StringName,
 }
@@ -123,6 +126,10 @@ impl Class {
         ];
         let sections: Vec<_> = lineage.iter().filter_map(|it| table::section(it)).collect();
         let terms = || sections.iter().flat_map(|&section| &section.terms);
+        let mut fixed_cost = [0.0; 3];
+        for term in terms().filter(|it| it.factors.is_empty()) {
+            fixed_cost[term.account as usize] += term.weight;
+        }
         let heading = Usage::CATEGORY.ord() | Usage::GROUP.ord() | Usage::SUBGROUP.ord();
         let verbatim = VERBATIM.iter().find(|(base, _)| is(base));
         let source = |name: &str, it: &Listed| match verbatim {
@@ -142,7 +149,9 @@ impl Class {
                 .cloned()
                 .collect(),
             properties,
-            fixed_costs: terms().filter(|it| it.factors.is_empty()).collect(),
+            is_mixer: is("AnimationMixer"),
+            fixed_cost,
+            unlisted: RefCell::default(),
             event_costs: terms().filter(|it| it.is_event()).collect(),
             spreads: sections.iter().any(|it| it.spreads),
             is_unshared: sections.iter().any(|it| it.is_unshared),

@@ -35,15 +35,32 @@ impl Target {
     pub fn property(&self, name: &str) -> Result<Rc<Declared>> {
         match self.class.properties.get(name).or_else(|| self.member(name)) {
             Some(declared) => Ok(Rc::clone(declared)),
-            None => self.unlisted(name).map(Rc::new),
+            None => self.unlisted(name),
         }
     }
 
-    fn unlisted(&self, text: &str) -> Result<Declared> {
+    fn unlisted(&self, text: &str) -> Result<Rc<Declared>> {
+        let mut known = self.class.unlisted.borrow_mut();
+        if let Some(declared) = known.get(text) {
+            return Ok(Rc::clone(declared));
+        }
         let (name, rule) = (string_name(text)?, rule(&self.class.sections, text));
         let source = if text.starts_with(METADATA) { Source::Metadata } else { Source::Dynamic };
         let kind = rule.map_or(VariantType::NIL, |rule| rule.shape.kind());
-        Ok(Declared { text: text.into(), name, kind, source, stored: false, position: 0, rule })
+        let declared = Rc::new(Declared {
+            text: text.into(),
+            name,
+            kind,
+            source,
+            stored: false,
+            position: 0,
+            rule,
+        });
+        // A peer chooses these names, so only so many and so long are kept.
+        if known.len() < 256 && text.len() < 128 {
+            known.insert(text.into(), Rc::clone(&declared));
+        }
+        Ok(declared)
     }
 
     /// Whether the object's script lists the property in `_get_property_list`. This is slow.

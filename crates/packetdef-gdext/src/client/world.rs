@@ -5,12 +5,11 @@
 //! turn, and no borrow that it could need is held while it runs.
 
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use foldhash::HashMap;
 use godot::prelude::*;
-use packetdef::SmallVec;
 use packetdef_godot as pg;
 
 use super::waiting::{Arrival, Waiting};
@@ -36,8 +35,10 @@ pub(super) struct Settings {
 }
 
 struct Entity {
-    node: Gd<Node>,
-    target: RefCell<Target>,
+    id: InstanceId,
+    root: RefCell<Target>,
+    /// The number of the last message that updated it.
+    updated_by: Cell<u64>,
 }
 
 #[derive(Default)]
@@ -62,14 +63,13 @@ struct Backstage {
 
 impl World {
     pub fn node(&self, id: u32) -> Option<Gd<Node>> {
-        let entities = self.entities.borrow();
-        entities.get(&id).map(|it| &it.node).filter(|node| node.is_instance_valid()).cloned()
+        Gd::try_from_instance_id(self.entities.borrow().get(&id)?.id).ok()
     }
 
     /// The entities whose nodes are alive, in order.
     pub fn ids(&self) -> Vec<u32> {
         let entities = self.entities.borrow();
-        let alive = entities.iter().filter(|(_, entity)| entity.node.is_instance_valid());
+        let alive = entities.iter().filter(|(_, entity)| entity.id.lookup_validity());
         let mut ids: Vec<_> = alive.map(|(&id, _)| id).collect();
         ids.sort_unstable();
         ids
@@ -140,13 +140,13 @@ impl World {
     }
 }
 
-/// All the updates that one message has for an entity.
-type Updates<'d> = SmallVec<[&'d pg::UpdateEntity<'d>; 1]>;
-
-fn properties<'d>(
-    updates: &[&'d pg::UpdateEntity<'d>],
-) -> impl DoubleEndedIterator<Item = &'d pg::Property<'d>> {
-    updates.iter().flat_map(|update| &update.properties)
+/// The properties of several updates, by entity.
+fn by_entity<'d>(
+    updates: impl IntoIterator<Item = &'d pg::UpdateEntity<'d>>,
+) -> BTreeMap<u32, Vec<&'d pg::Property<'d>>> {
+    let mut properties = BTreeMap::<_, Vec<_>>::new();
+    updates.into_iter().for_each(|it| properties.entry(it.id).or_default().extend(&it.properties));
+    properties
 }
 
 /// One message under way.
@@ -170,19 +170,20 @@ impl<'d> Run<'_, 'd> {
             let outcome = self.remove(id);
             self.tell(id, outcome.err());
         }
-        let mut updates = HashMap::<u32, Updates>::default();
-        updates.reserve(changes.updated.len());
-        changes
-            .updated
-            .iter()
-            .for_each(|update| updates.entry(update.id).or_default().push(update));
+        let early = by_entity(changes.updated.iter().take_while(|_| !changes.spawned.is_empty()));
         for entity in &changes.spawned {
-            let outcome = self.spawn(entity, updates.get(&entity.id).map_or(&[], |it| it));
+            let outcome = self.spawn(entity, early.get(&entity.id).map_or(&[], |it| it));
             self.tell(entity.id, outcome.err());
         }
-        for &pg::UpdateEntity { id, .. } in &changes.updated {
-            let failures = updates.remove(&id).map(|all| self.update(id, &all));
-            self.tell(id, failures.into_iter().flatten());
+        // A setter may redo all of its entity's work, so further updates of one are taken together.
+        let mut further = Vec::new();
+        for update in &changes.updated {
+            if !self.update(update.id, update.properties.iter(), true) {
+                further.push(update);
+            }
+        }
+        for (id, properties) in by_entity(further) {
+            self.update(id, properties.iter().copied(), false);
         }
     }
 
@@ -200,30 +201,25 @@ impl<'d> Run<'_, 'd> {
         if self.waiting.remove(id) {
             return Ok(());
         }
-        let node = self.world.entities.borrow_mut().remove(&id).ok_or_else(live::unknown)?.node;
-        if !node.is_instance_valid() {
-            return Err(live::freed());
-        }
+        let entity = self.world.entities.borrow_mut().remove(&id).ok_or_else(live::unknown)?;
+        let node = Gd::<Node>::try_from_instance_id(entity.id).map_err(|_| live::freed())?;
         let arguments = [id.to_variant(), node.to_variant()];
         live::dismiss(node);
         emit(self.client, "entity_removed", &arguments);
         Ok(())
     }
 
-    fn spawn(
-        &mut self,
-        entity: &'d pg::Entity<'d>,
-        updates: &[&'d pg::UpdateEntity<'d>],
-    ) -> Result {
+    fn spawn(&mut self, entity: &'d pg::Entity<'d>, updates: &[&'d pg::Property<'d>]) -> Result {
         self.discard(entity.id);
         let Some(mut parent) = self.world.scene(&entity.parent_scene) else {
             return self.waiting.spawn(entity, self.arrival, self.max_waiting);
         };
         let node = self.build.entity(&entity.data)?.keep();
         let mut target = self.build.target(&node)?;
-        self.build.preview(&mut target, properties(updates));
+        self.build.preview(&mut target, updates.iter().copied());
         // Its scripts can find it by its id as it enters the tree.
-        let known = Entity { node: node.clone(), target: target.into() };
+        let known =
+            Entity { id: target.handle.id(), root: target.into(), updated_by: Cell::new(0) };
         self.world.entities.borrow_mut().insert(entity.id, known);
         if parent.is_instance_valid() && node.is_instance_valid() {
             parent.add_child(&node);
@@ -240,14 +236,25 @@ impl<'d> Run<'_, 'd> {
         Ok(())
     }
 
+    /// With `if_first`, it does nothing and says so where this message has updated the entity already.
     #[inline]
-    fn update(&mut self, id: u32, updates: &[&'d pg::UpdateEntity<'d>]) -> Vec<Failure> {
-        match self.world.entities.borrow().get(&id) {
-            Some(entity) => self.build.update(&mut entity.target.borrow_mut(), properties(updates)),
-            None if self.waiting.has(id) => properties(updates)
+    fn update(
+        &mut self,
+        id: u32,
+        properties: impl Iterator<Item = &'d pg::Property<'d>> + Clone,
+        if_first: bool,
+    ) -> bool {
+        let failures = match self.world.entities.borrow().get(&id) {
+            Some(it) if it.updated_by.replace(self.arrival.0) == self.arrival.0 && if_first => {
+                return false;
+            }
+            Some(it) => self.build.update(&mut it.root.borrow_mut(), properties),
+            None if self.waiting.has(id) => properties
                 .filter_map(|it| self.waiting.update(id, it, self.max_waiting).err())
                 .collect(),
             None => vec![live::unknown()],
-        }
+        };
+        self.tell(id, failures);
+        true
     }
 }

@@ -38,28 +38,18 @@ pub(super) struct Given {
 }
 
 impl Given {
-    /// Whether the object has it for sure, once it has taken it. What a script's setter makes of a
-    /// value of the right type is the game's own affair.
-    #[inline]
-    pub(super) fn is_certain(&self) -> bool {
-        let Declared { kind, source, .. } = *self.property;
-        match source {
-            Source::Script if kind == VariantType::NIL => true,
-            Source::Script | Source::Verbatim => kind == self.value.get_type(),
-            _ => false,
-        }
-    }
-
-    pub(super) fn place(&self, failure: Failure) -> Failure {
+    fn place(&self, failure: Failure) -> Failure {
         failure.in_property(&self.property.text)
     }
+}
 
-    fn is_kept_as(&self, kept: &Variant) -> bool {
-        let (Self { property, value }, kind) = (self, self.value.get_type());
+impl Declared {
+    fn keeps(&self, value: &Variant, kept: &Variant) -> bool {
+        let kind = value.get_type();
         if kept.get_type() == kind {
-            return kept == value || self.stands_for(kept);
+            return kept == value || self.stands_for(value, kept);
         }
-        match property.source {
+        match self.source {
             // Null takes away an override, and what it hid shows again.
             Source::Dynamic | Source::Metadata if value.is_nil() => true,
             // Some dynamic properties can only be written.
@@ -71,14 +61,13 @@ impl Given {
 
     /// Whether another value of the same type is this one, as the engine keeps it.
     #[cold]
-    fn stands_for(&self, kept: &Variant) -> bool {
-        let Self { property, value } = self;
-        let name = &*property.text;
+    fn stands_for(&self, value: &Variant, kept: &Variant) -> bool {
+        let name = &*self.text;
         let is_close = |gap: f64, size: f64| gap <= TOLERANCE * size.max(1.0);
         // These are whole tables, which the engine takes apart and puts together its own way.
-        let is_table = property.source == Source::Dynamic || name.starts_with('_');
+        let is_table = self.source == Source::Dynamic || name.starts_with('_');
         match value.get_type() {
-            _ if reads_otherwise(name) || self.is_certain() => true,
+            _ if reads_otherwise(name) => true,
             // A map does not tell of the cells that it has been told are empty.
             VariantType::PACKED_BYTE_ARRAY if name == "tile_map_data" => {
                 let [kept, given] = [kept, value].map(Variant::to::<PackedByteArray>);
@@ -131,9 +120,10 @@ impl Given {
 
 impl Target {
     /// What the object has in place of a value, unless it has the value.
-    pub(super) fn instead_of(&self, given: &Given) -> Option<Variant> {
-        let kept = (!given.is_certain()).then(|| self.handle.get(&given.property.name))?;
-        (!given.is_kept_as(&kept)).then_some(kept)
+    #[inline]
+    pub(super) fn instead_of(&self, property: &Declared, value: &Variant) -> Option<Variant> {
+        let kept = (!property.is_certain()).then(|| self.handle.get(&property.name))?;
+        (!property.keeps(value, &kept)).then_some(kept)
     }
 
     /// The values that the object does not have, each with what it has instead.
@@ -142,7 +132,7 @@ impl Target {
         all: &'g [Given],
     ) -> impl Iterator<Item = (&'g Given, Variant)> {
         all.iter().enumerate().filter_map(|(index, given)| {
-            let kept = self.instead_of(given)?;
+            let kept = self.instead_of(&given.property, &given.value)?;
             let is_later = |later: &Given| later.property.name == given.property.name;
             (!all[index + 1..].iter().any(is_later)).then_some((given, kept))
         })

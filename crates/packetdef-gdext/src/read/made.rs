@@ -14,6 +14,10 @@ pub(super) struct Made {
 }
 
 impl Made {
+    pub(super) fn is_empty(&self) -> bool {
+        self.nodes.is_empty() && self.counted.is_empty()
+    }
+
     /// Gives it all to whoever holds the roots.
     pub(super) fn keep(mut self) {
         self.nodes.clear();

@@ -120,11 +120,11 @@ impl<'d> Build<'_, 'd> {
 
     fn build(&mut self, data: &'d pg::EntityData<'d>) -> Result<Gd<Node>> {
         self.find_locals(data);
-        let mut root = self.tree(data)?;
+        let (mut root, target) = self.tree(data)?;
         self.assign_references(&root)?;
         self.settle_nodes()?;
         self.connect_all(&root)?;
-        self.rules.finish(&root)?;
+        self.rules.finish(&root, &target.class)?;
         self.entity.locals.set_up();
         made::free_with(&mut root, std::mem::take(&mut self.entity.strays));
         if data.as_node().is_some() {

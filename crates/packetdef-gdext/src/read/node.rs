@@ -41,11 +41,11 @@ struct Parent<'a> {
 
 impl<'d> Build<'_, 'd> {
     /// Builds a node that has no parent: the entity's root, or a node as a value.
-    pub(super) fn tree(&mut self, data: &'d pg::EntityData<'d>) -> Result<Gd<Node>> {
+    pub(super) fn tree(&mut self, data: &'d pg::EntityData<'d>) -> Result<(Gd<Node>, Target)> {
         self.tree_here(data).map_err(|failure| inside(failure, data))
     }
 
-    fn tree_here(&mut self, data: &'d pg::EntityData<'d>) -> Result<Gd<Node>> {
+    fn tree_here(&mut self, data: &'d pg::EntityData<'d>) -> Result<(Gd<Node>, Target)> {
         let header = self.header(data)?;
         let owned = matches!(header.owner, Owner::At(_));
         if header.existing || header.removed || header.index.is_some() || owned {
@@ -54,7 +54,7 @@ impl<'d> Build<'_, 'd> {
         let (node, mut target) = self.make_node(data, &header)?;
         self.node_properties(&node, &mut target, data)?;
         self.children(&node, &target, &node, data)?;
-        Ok(node)
+        Ok((node, target))
     }
 
     fn children(
@@ -162,6 +162,7 @@ impl<'d> Build<'_, 'd> {
         let target = match origin {
             Origin::Class(class) => Target::new(Handle::new(&node), class),
             Origin::Scene(scene) => {
+                self.rules.unseen_nodes();
                 self.charge_instance(&scene, &node)?;
                 self.target_of(&node, data)?
             }
@@ -228,6 +229,12 @@ impl<'d> Build<'_, 'd> {
             if name == "unique_name_in_owner" {
                 unique = value.to_variant()?.is_some_and(|it| it == pg::Variant::Bool(true));
             }
+        }
+        if target.variables.is_some()
+            && node.is_instance_valid()
+            && node.get_child_count_ex().include_internal(true).done() > 0
+        {
+            self.rules.unseen_nodes();
         }
         self.settle_later(target, start);
         self.entity.current = outer;

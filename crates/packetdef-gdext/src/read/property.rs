@@ -30,14 +30,13 @@ impl<'d> Build<'_, 'd> {
         value: &'d pg::Value<'d>,
     ) -> Result {
         if let pg::Value::Variant { variant } = value {
-            let value = self.variant(&variant.decode()?)?;
-            return self.set(target, name, value);
+            return self.with_variant(variant, |build, value| build.set(target, name, value));
         }
         self.entity.resources.may_cycle = target.class.family == Family::Node
             || name.starts_with(METADATA)
             || target.member(name).is_some();
         match self.value(value)? {
-            Pending::Ready(value) => self.set(target, name, value),
+            Pending::Ready(value) => self.set(target, name, &value),
             value => {
                 let (node, target) = (self.entity.current, target.clone());
                 self.entity.assignments.push(Assignment { node, target, name, value });
@@ -54,7 +53,7 @@ impl<'d> Build<'_, 'd> {
             self.catalog.look_at_script(&mut target);
             let start = self.entity.given.len();
             (value.resolve(root))
-                .and_then(|value| self.set(&mut target, name, value))
+                .and_then(|value| self.set(&mut target, name, &value))
                 .map_err(|failure| failure.in_property(name))
                 .and_then(|()| self.settle(&target, start))
                 .map_err(|failure| {
@@ -65,21 +64,23 @@ impl<'d> Build<'_, 'd> {
         Ok(())
     }
 
-    pub(super) fn set(&mut self, target: &mut Target, name: &str, value: Variant) -> Result {
+    #[inline]
+    pub(super) fn set(&mut self, target: &mut Target, name: &str, value: &Variant) -> Result {
         let property = target.own_property(name)?;
-        let value = property.conform(value)?;
-        if !self.rules.property(target, &property, &value, Via::Spawn)? {
+        let converted = property.converted(value, value.get_type())?;
+        let value = converted.as_ref().unwrap_or(value);
+        if !self.rules.property(target, &property, value, Via::Spawn)? {
             return Ok(());
         }
         if name == "script" {
-            return self.set_script(target, &value);
+            return self.set_script(target, value);
         }
-        let given = Given { property, value };
-        target.set(&given.property, &given.value)?;
-        if given.property.kind == VariantType::DICTIONARY {
-            target.restore_order(&given);
-        }
-        if !given.is_certain() {
+        target.set(&property, value)?;
+        if !property.is_certain() {
+            let given = Given { property, value: value.clone() };
+            if given.property.kind == VariantType::DICTIONARY {
+                target.restore_order(&given);
+            }
             self.entity.given.push(given);
         }
         Ok(())

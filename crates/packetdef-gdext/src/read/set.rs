@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use foldhash::HashMap;
 use godot::global::type_convert;
 use godot::prelude::*;
-use packetdef::SmallVec;
 use packetdef_godot as pg;
 
 use super::container;
@@ -15,32 +15,35 @@ use crate::failure::{Failure, Result};
 /// The properties of a list that take effect. A setter may redo all of its object's work, so of
 /// those with one name only the last two count: one may lift a limit, and the next restore it.
 #[inline]
-pub(super) fn in_effect<'p, 'd>(
-    all: impl DoubleEndedIterator<Item = &'p pg::Property<'d>>,
-) -> impl Iterator<Item = &'p pg::Property<'d>>
-where
-    'd: 'p,
-{
-    let mut all: SmallVec<[_; 8]> = all.rev().collect();
-    if all.spilled() {
-        let mut counts = foldhash::HashMap::<&str, usize>::default();
-        all.retain(|&mut it| {
-            let count = counts.entry(&it.name).or_default();
-            *count += 1;
-            *count <= 2 || it.name.starts_with(':')
-        });
-    }
-    all.into_iter().rev()
+pub(super) fn in_effect<'p, 'd: 'p>(
+    all: impl Iterator<Item = &'p pg::Property<'d>> + Clone,
+) -> impl Iterator<Item = &'p pg::Property<'d>> {
+    // How often each name is still to come. A short list is not worth counting.
+    let mut to_come = all.clone().nth(8).map(|_| {
+        let mut counts = HashMap::<&str, usize>::default();
+        all.clone().for_each(|it| *counts.entry(&it.name).or_default() += 1);
+        counts
+    });
+    all.filter(move |it| {
+        let Some(count) = to_come.as_mut().and_then(|counts| counts.get_mut(&*it.name)) else {
+            return true;
+        };
+        *count -= 1;
+        *count < 2 || it.name.starts_with(':')
+    })
 }
 
 impl Target {
     /// A property that is the object's alone. No rule lets a message set another.
     #[inline]
     pub(super) fn own_property(&self, name: &str) -> Result<Rc<Declared>> {
-        if self.reaches_outside(name) {
+        let property = self.property(name)?;
+        if (property.source == Source::Dynamic || name == "resource_path")
+            && self.reaches_outside(name)
+        {
             return Err(Failure::new("it would change something outside the entity"));
         }
-        self.property(name)
+        Ok(property)
     }
 
     /// Whether setting a property would change something that others use too.
@@ -60,8 +63,8 @@ impl Target {
             return Ok(());
         }
         let is_taken = self.handle.set(&property.name, value);
-        // Only a script's setter, or a handler of a signal, can free it, and then it takes no more.
-        if (!is_taken || property.source != Source::Verbatim) && !self.handle.is_alive() {
+        // Its script may have freed it.
+        if (!is_taken || property.source == Source::Script) && !self.handle.is_alive() {
             return Err(crate::live::freed());
         }
         if is_taken { Ok(()) } else { self.retype(property, value) }
@@ -93,27 +96,26 @@ impl Target {
 }
 
 impl Declared {
-    /// The value in the property's own type, so that the rules see what the engine will. One that
-    /// would not survive that is refused.
+    /// The value in the property's own type if it has another, so that the rules see what the engine
+    /// will. One that would not survive that is refused.
     #[inline]
-    pub(super) fn conform(&self, value: Variant) -> Result<Variant> {
-        let kind = value.get_type();
-        if kind == self.kind || self.kind == VariantType::NIL {
-            Ok(value)
-        } else {
-            self.convert(value, kind)
+    pub(super) fn converted(&self, value: &Variant, kind: VariantType) -> Result<Option<Variant>> {
+        // Null takes away an override.
+        let can_be_null = || self.kind == VariantType::OBJECT || self.source == Source::Dynamic;
+        if kind == self.kind
+            || self.kind == VariantType::NIL
+            || kind == VariantType::NIL && can_be_null()
+        {
+            return Ok(None);
         }
+        let converted = type_convert(value, self.kind.ord().into());
+        if alike(&converted, value) { Ok(Some(converted)) } else { Err(cannot_hold(value)) }
     }
 
-    #[cold]
-    fn convert(&self, value: Variant, kind: VariantType) -> Result<Variant> {
-        // Null takes away an override.
-        if kind == VariantType::NIL
-            && (self.kind == VariantType::OBJECT || self.source == Source::Dynamic)
-        {
-            return Ok(value);
-        }
-        let converted = type_convert(&value, self.kind.ord().into());
-        if alike(&converted, &value) { Ok(converted) } else { Err(cannot_hold(&value)) }
+    /// Whether an object has a value of the property's type for sure, once it has taken it. What a
+    /// script's setter makes of one is the game's own affair.
+    #[inline]
+    pub(super) fn is_certain(&self) -> bool {
+        matches!(self.source, Source::Script | Source::Verbatim)
     }
 }

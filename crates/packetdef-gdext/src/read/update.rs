@@ -8,7 +8,7 @@ use packetdef_godot::{self as pg, reserved};
 use super::Build;
 use super::kept::Given;
 use super::set::in_effect;
-use crate::catalog::{Source, Target};
+use crate::catalog::{Declared, Source, Target};
 use crate::failure::{Failure, Result};
 use crate::live;
 use crate::rules::Via;
@@ -22,7 +22,7 @@ impl<'d> Build<'_, 'd> {
     pub fn update(
         &mut self,
         root: &mut Target,
-        properties: impl DoubleEndedIterator<Item = &'d pg::Property<'d>>,
+        properties: impl Iterator<Item = &'d pg::Property<'d>> + Clone,
     ) -> Vec<Failure> {
         let (mut failures, mut doubts) = (Vec::new(), Vec::new());
         for pg::Property { name, value } in in_effect(properties) {
@@ -48,7 +48,7 @@ impl<'d> Build<'_, 'd> {
     pub fn preview(
         &mut self,
         root: &mut Target,
-        properties: impl DoubleEndedIterator<Item = &'d pg::Property<'d>>,
+        properties: impl Iterator<Item = &'d pg::Property<'d>> + Clone,
     ) {
         // Unlike an exported variable, which a scene may set, these can count on the tree.
         let needs_tree = |name: &str| {
@@ -58,7 +58,7 @@ impl<'d> Build<'_, 'd> {
                 || root.member(name).is_some_and(|it| !it.stored && has_setter())
         };
         let early: Vec<_> = properties.filter(|it| !needs_tree(&it.name)).collect();
-        self.update(root, early.into_iter());
+        self.update(root, early.iter().copied());
     }
 
     #[inline]
@@ -72,36 +72,31 @@ impl<'d> Build<'_, 'd> {
         if reserved::needs_spawn(name) {
             return Err(Failure::new("only a spawn can set it"));
         }
+        let own;
         let property = match root.class.properties.get(name) {
-            Some(property) => Rc::clone(property),
+            Some(property) => property,
             None => {
                 // The game may have replaced it.
                 self.catalog.look_at_script(root);
-                root.own_property(name)?
+                own = root.own_property(name)?;
+                &own
             }
         };
         self.rules.begin();
-        let pg::Value::Variant { variant } = value else {
-            return self.with_objects(|build| {
-                let value = build.objects(root, value)?;
-                build.give(root, Given { property, value }, doubts)
-            });
+        let outcome = match value {
+            pg::Value::Variant { variant } => {
+                self.with_variant(variant, |build, value| build.give(root, property, value, doubts))
+            }
+            _ => self
+                .objects(root, value)
+                .and_then(|value| self.give(root, property, &value, doubts)),
         };
-        let decoded = variant.decode()?;
-        match super::variant::simple(&decoded)? {
-            Some(value) => self.give(root, Given { property, value }, doubts),
-            None => self.with_objects(|build| {
-                let value = build.variant(&decoded)?;
-                build.give(root, Given { property, value }, doubts)
-            }),
+        // A table joins values that were written apart, so each has its own resources and their numbers.
+        if !self.entity.made.is_empty() {
+            let made = std::mem::take(&mut self.entity).made;
+            return outcome.inspect(|()| made.keep());
         }
-    }
-
-    /// A table joins values that were written apart, so each has its own resources and their numbers.
-    fn with_objects(&mut self, work: impl FnOnce(&mut Self) -> Result) -> Result {
-        let outcome = work(self);
-        let made = std::mem::take(&mut self.entity).made;
-        outcome.inspect(|()| made.keep())
+        outcome
     }
 
     fn objects(&mut self, root: &Target, value: &'d pg::Value<'d>) -> Result<Variant> {
@@ -118,35 +113,32 @@ impl<'d> Build<'_, 'd> {
     fn give(
         &mut self,
         root: &Target,
-        Given { property, value }: Given,
+        property: &Rc<Declared>,
+        value: &Variant,
         doubts: &mut Vec<Doubt>,
     ) -> Result {
         // Each would live as long as the entity, however often it was replaced.
         if !self.entity.strays.is_empty() {
             return Err(Failure::new("only a spawn can make a node"));
         }
-        let value = property.conform(value)?;
-        if !self.rules.property(root, &property, &value, Via::Update)? {
+        let converted = property.converted(value, value.get_type())?;
+        let value = converted.as_ref().unwrap_or(value);
+        if !self.rules.property(root, property, value, Via::Update)? {
             return Ok(());
         }
         self.rules.finish_value(root)?;
-        if !doubts.is_empty() {
-            doubts.retain(|(earlier, _)| earlier.property.name != property.name);
+        doubts.retain(|(earlier, _)| earlier.property.name != property.name);
+        if property.is_certain() && !self.rules.doubts_setters() {
+            return root.set(property, value);
         }
-        let given = Given { property, value };
-        if given.is_certain() && !self.rules.doubts_setters() {
-            return root.set(&given.property, &given.value);
-        }
-        let old = root.handle.get(&given.property.name);
-        root.set(&given.property, &given.value)?;
+        let old = root.handle.get(&property.name);
+        root.set(property, value)?;
         if self.rules.doubts_setters() {
             let node = root.handle.object().ok_or_else(live::freed)?;
-            self.rules
-                .after_setters(&node)
-                .inspect_err(|_| drop(root.set(&given.property, &old)))?;
+            self.rules.after_setters(&node).inspect_err(|_| drop(root.set(property, &old)))?;
         }
-        if given.property.source != Source::Metadata && root.instead_of(&given).is_some() {
-            doubts.push((given, old));
+        if property.source != Source::Metadata && root.instead_of(property, value).is_some() {
+            doubts.push((Given { property: Rc::clone(property), value: value.clone() }, old));
         }
         Ok(())
     }

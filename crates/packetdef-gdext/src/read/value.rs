@@ -5,13 +5,13 @@ use std::rc::Rc;
 use godot::classes::ClassDb;
 use godot::prelude::*;
 use packetdef::quoted;
-use packetdef_godot as pg;
+use packetdef_godot::{self as pg, reserved};
 
 use super::container::Shape;
 use super::set::in_effect;
 use super::{Build, find};
 use crate::catalog::{Class, Family, Target};
-use crate::engine::Handle;
+use crate::engine::{Handle, string};
 use crate::failure::{Failure, Result};
 use crate::rules::Load;
 use crate::table::Account;
@@ -83,7 +83,7 @@ impl<'d> Build<'_, 'd> {
             }
             pg::Value::SharedResource { number } => self.shared(*number)?,
             pg::Value::InlineNode { node } => {
-                let node = self.tree(node)?;
+                let (node, _) = self.tree(node)?;
                 self.entity.strays.push(node.clone());
                 node.to_variant()
             }
@@ -153,7 +153,11 @@ impl<'d> Build<'_, 'd> {
         let outer =
             (std::mem::take(&mut self.entity.resources.held), self.entity.resources.may_cycle);
         for pg::Property { name, value } in in_effect(data.properties.iter()) {
-            self.property(&mut target, name, value).map_err(|failure| failure.in_property(name))?;
+            match &**name {
+                reserved::ORIGIN => set_origin(&target, value),
+                name => self.property(&mut target, name, value),
+            }
+            .map_err(|failure| failure.in_property(name))?;
         }
         self.settle(&target, start)?;
         let (held, own) = (self.entity.resources.held, self.rules.spent() - before);
@@ -214,12 +218,22 @@ impl<'d> Build<'_, 'd> {
                 }
                 _ => self.variant(value),
             }
-            .and_then(|value| self.set(&mut target, name, value))
+            .and_then(|value| self.set(&mut target, name, &value))
             .map_err(|failure| failure.in_property(name))?;
         }
         self.settle(&target, start)?;
         Ok(target.handle.variant().clone())
     }
+}
+
+/// The shader is then as if built into that file, but takes no place in the engine's cache.
+fn set_origin(shader: &Target, file: &pg::Value) -> Result {
+    let is_shader = shader.class.is("Shader") || shader.class.is("ShaderInclude");
+    let file = file.to_variant()?.filter(|_| is_shader);
+    let file = file.as_ref().and_then(pg::Variant::as_str);
+    let file = file.ok_or_else(|| Failure::new("only a shader has one, and it is text"))?;
+    shader.object()?.cast::<Resource>().set_path_cache(&string(&format!("{file}::"))?);
+    Ok(())
 }
 
 fn make(class: &Class) -> Result<Gd<Object>> {

@@ -23,6 +23,10 @@ const MOST_SHARES: f64 = 16.0;
 pub struct Load([f64; 3]);
 
 impl Load {
+    pub fn new(amounts: [f64; 3]) -> Self {
+        Self(amounts)
+    }
+
     pub fn work(amount: f64) -> Self {
         Self::on(Account::Work, amount)
     }
@@ -83,7 +87,7 @@ impl Glyphs {
 enum Seen {
     Letter(char),
     Size(u64),
-    Style(i64),
+    Style(u32),
 }
 
 /// What a message has spent. A charge that is refused is not kept, as its work is not done.
@@ -138,7 +142,7 @@ impl Budget {
     }
 
     /// `key` tells one outline or font from another.
-    pub fn font_style(&mut self, key: i64) -> Result {
+    pub fn font_style(&mut self, key: u32) -> Result {
         self.draw(Glyphs { styles: self.glyphs.styles + 1, ..self.glyphs }, Some(Seen::Style(key)))
     }
 

@@ -9,7 +9,7 @@ use super::properties::Via;
 use crate::catalog::{Class, Target};
 use crate::engine::items;
 use crate::failure::Result;
-use crate::table::{Account, Event, Role, Rule, Term};
+use crate::table::{Account, Event, Factor, Role, Rule, Term};
 
 /// Wrapping a line of text can take this long for each pair of its letters.
 const WRAPPING: f64 = 0.002;
@@ -58,10 +58,7 @@ impl Inspection<'_> {
                 self.budget.letters(text.chars())
             }
             Role::FontSize => self.budget.font_size(size_of(value)),
-            Role::FontStyle if value.booleanize() => {
-                let font = value.object_id_unchecked().map(InstanceId::to_i64);
-                self.budget.font_style(font.unwrap_or_else(|| size_of(value) as i64))
-            }
+            Role::FontStyle if value.booleanize() => self.budget.font_style(value.hash_u32()),
             _ => Ok(()),
         }
     }
@@ -96,7 +93,7 @@ pub fn cost_of_copy(target: &Target) -> Load {
 
 /// What an object costs with no property set.
 pub(super) fn cost_of_making(class: &Class) -> Load {
-    sum(class.fixed_costs.iter().map(|it| Load::on(it.account, it.weight)))
+    Load::new(class.fixed_cost)
 }
 
 /// What an object's properties cost as they are.
@@ -120,22 +117,19 @@ fn cost_of_event(target: &Target, event: &str, size: f64) -> Load {
 
 /// The factors are as the object has them, apart from a `new` one, which comes with its value.
 fn weigh(term: &Term, target: Option<&Target>, new: Option<(&str, &Variant)>) -> f64 {
-    let size = |factor: &str| {
-        let (name, inner) = factor.split_once('.').unzip();
-        let value = match (name.unwrap_or(factor), new, target) {
-            (name, Some((new, value)), _) if new == name => value.clone(),
-            (_, _, None) => return 1.0,
-            (name, _, Some(it)) => {
-                it.property(name).map(|own| it.handle.get(&own.name)).unwrap_or_default()
-            }
-        };
-        match inner {
+    let size = |&Factor { name, inner, extra }: &Factor| {
+        let size = |value: &Variant| match inner {
             Some(inner) => value.try_to::<Gd<Object>>().map_or(0.0, |it| size_of(&it.get(inner))),
-            None => size_of(&value),
-        }
+            None => size_of(value),
+        };
+        let present =
+            |it: &Target| it.property(name).map_or(0.0, |own| size(&it.handle.get(&own.name)));
+        extra
+            + new
+                .filter(|new| new.0 == name)
+                .map_or_else(|| target.map_or(1.0, present), |new| size(new.1))
     };
-    let factors = term.factors.iter().map(|&(factor, extra)| size(factor) + extra);
-    term.weight * factors.product::<f64>()
+    term.weight * term.factors.iter().map(size).product::<f64>()
 }
 
 /// A number's magnitude, the area of a size or a texture, or how many letters or items a value has.

@@ -40,14 +40,21 @@ impl<'a> Inspection<'a> {
         self.node_paths.clear();
         self.changes.aimed.clear();
         self.changes.animations.clear();
+        self.changes.may_have_mixers = false;
         (self.describes, self.spent_before) = (false, self.spent());
     }
 
     /// Before a node or a resource is made.
     pub fn class(&mut self, class: &Class) -> Result {
         self.describes = true;
+        self.changes.may_have_mixers |= class.is_mixer;
         self.check_class(class)?;
         self.spend(cost_of_making(class))
+    }
+
+    /// When a scene or a script has made nodes, which the rules have not seen.
+    pub fn unseen_nodes(&mut self) {
+        self.changes.may_have_mixers = true;
     }
 
     pub fn check_class(&self, class: &Class) -> Result {
@@ -94,16 +101,15 @@ impl<'a> Inspection<'a> {
     }
 
     /// When the tree is whole.
-    pub fn finish(&mut self, root: &Gd<Node>) -> Result {
+    pub fn finish(&mut self, root: &Gd<Node>, class: &Class) -> Result {
         if !self.describes {
             return Ok(());
         }
-        let target = self.catalog.target(root)?;
         // Such a node acts on its parent with no property set at all.
-        if let Some(path) = target.class.properties.get("enable_node_path") {
+        if let Some(path) = class.properties.get("enable_node_path") {
             self.node_paths.watch(root.instance_id(), &path.text, &root.get(&path.name))?;
         }
-        tracks::check(self, root, target.class.is("AnimationMixer"))?;
+        tracks::check(self, root, class.is_mixer)?;
         self.after_setters(root)
     }
 

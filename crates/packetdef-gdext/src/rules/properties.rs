@@ -59,6 +59,7 @@ impl Inspection<'_> {
                 }
                 return self.node_paths.watch_objects(id, value).map(|()| true);
             }
+            Role::ReadOnlyPath => return Ok(true),
             Role::Aim => self.changes.aimed.push(id),
             _ => {}
         }

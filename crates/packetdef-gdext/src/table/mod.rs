@@ -71,6 +71,8 @@ pub enum Role {
     Aim,
     /// Its node paths are those of tracks, and are judged with the tracks.
     Track,
+    /// A node path that the engine only reads through, so it may lead out of the entity.
+    ReadOnlyPath,
     /// The path of a file that the engine opens.
     File,
     /// Source text that the engine runs.
@@ -106,15 +108,22 @@ pub enum Account {
 pub struct Term {
     pub account: Account,
     pub weight: f64,
-    /// Each is an [`Event`], a property, or `property.inner` for one of the resource in it. With it
-    /// is a number to add to its size.
-    pub factors: Vec<(&'static str, f64)>,
+    pub factors: Vec<Factor>,
+}
+
+/// The size of a property's value or of an [`Event`], as in `noise.fractal_octaves+1`.
+#[derive(Clone)]
+pub struct Factor {
+    pub name: &'static str,
+    /// A property of the resource that the property holds.
+    pub inner: Option<&'static str>,
+    pub extra: f64,
 }
 
 impl Term {
     /// The properties and events that it depends on.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.factors.iter().filter_map(|(factor, _)| factor.split('.').next())
+        self.factors.iter().map(|factor| factor.name)
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use godot::global::type_string;
 use godot::prelude::*;
 
-use super::{Account, Role, Rule, Section, Shape, Term, Whole};
+use super::{Account, Factor, Role, Rule, Section, Shape, Term, Whole};
 
 type Words = Peekable<SplitWhitespace<'static>>;
 
@@ -72,8 +72,13 @@ fn account(word: &str) -> Option<Account> {
 fn term(account: Account, words: impl Iterator<Item = &'static str>) -> Term {
     let mut words = words.filter(|&word| word != "x");
     let weight = number(words.next().expect("a cost has a weight"));
-    let factor =
-        |word: &'static str| word.split_once('+').map_or((word, 0.0), |(a, b)| (a, number(b)));
+    let factor = |word: &'static str| {
+        let (path, extra) =
+            word.split_once('+').map_or((word, 0.0), |(path, it)| (path, number(it)));
+        let (name, inner) =
+            path.split_once('.').map_or((path, None), |(name, it)| (name, Some(it)));
+        Factor { name, inner, extra }
+    };
     Term { account, weight, factors: words.map(factor).collect() }
 }
 
@@ -97,6 +102,7 @@ fn role(words: &mut Words, line: &'static str) -> Role {
         "fixed" => Role::Fixed,
         "aim" => Role::Aim,
         "track" => Role::Track,
+        "read-only-path" => Role::ReadOnlyPath,
         "file" => Role::File,
         "code" => Role::Code,
         "text" => Role::Text,

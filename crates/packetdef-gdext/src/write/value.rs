@@ -3,9 +3,9 @@
 use godot::classes::Script;
 use godot::prelude::*;
 use packetdef::binary::Lazy;
-use packetdef_godot::{self as pg, IntoValue};
+use packetdef_godot::{self as pg, IntoValue, reserved};
 
-use super::{Walk, file_of, variant};
+use super::{Walk, file_of, property, variant};
 use crate::engine::{flatten, upwards};
 use crate::failure::{Failure, Result};
 
@@ -75,12 +75,22 @@ impl Walk<'_> {
         }
         // It is numbered before its properties are written, so that they can lead back to it.
         self.resources.insert(resource.instance_id(), self.resources.len() as u32);
+        let mut properties = Vec::from_iter(
+            origin(&resource).map(|it| property(reserved::ORIGIN, &*it)).transpose()?,
+        );
         let subject = self.subject(resource.upcast());
-        let mut properties = Vec::new();
         self.deeper(2, |walk| walk.properties(&subject, None, &mut properties))?;
         let class = subject.class.text.clone().into();
         Ok(Value::InlineResource(Box::new(pg::Resource { class, properties })))
     }
+}
+
+/// The file that a shader is built into, if its code could name others from there.
+fn origin(resource: &Gd<Resource>) -> Option<String> {
+    let path = resource.get_path().to_string();
+    let (file, _) = path.split_once("::")?;
+    let is_shader = resource.is_class("Shader") || resource.is_class("ShaderInclude");
+    (is_shader && resource.get("code").stringify().contains("#include")).then(|| file.to_owned())
 }
 
 fn is_internal(node: &Gd<Node>) -> bool {

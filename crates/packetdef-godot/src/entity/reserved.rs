@@ -39,6 +39,10 @@ pub const LEFT_GROUPS: &str = ":left_groups";
 /// It may be repeated.
 pub const DISCONNECTION: &str = ":disconnection";
 
+/// On a shader that is built into a file, that file's path as a `String`, before the `code`. An
+/// `#include` may be relative to it.
+pub const ORIGIN: &str = ":origin";
+
 /// Whether a property says what a node is or where it goes, so that no update can set it.
 pub fn needs_spawn(property: &str) -> bool {
     property.starts_with(':') || matches!(property, "name" | "script")

@@ -27,16 +27,20 @@ const TRACK: f64 = 6.0;
 pub(super) struct Changes {
     /// The mixers whose animations or root it set.
     pub aimed: Vec<InstanceId>,
+    /// Whether it has made a mixer, or has nodes that a scene or a script made.
+    pub may_have_mixers: bool,
     /// Its own animations.
     pub animations: Vec<InstanceId>,
 }
 
 /// Judges the animations of a tree that is whole.
 pub(super) fn check(rules: &mut Inspection, root: &Gd<Node>, is_mixer: bool) -> Result {
-    if rules.rules.allows_any_track() {
+    if rules.rules.allows_any_track()
+        || !rules.changes.may_have_mixers && rules.changes.animations.is_empty()
+    {
         return Ok(());
     }
-    let below = (root.get_child_count_ex().include_internal(true).done() > 0)
+    let below = (rules.changes.may_have_mixers)
         .then(|| root.find_children_ex("").type_("AnimationMixer").owned(false).done());
     let mut mixers: Vec<Gd<AnimationMixer>> = (is_mixer.then(|| root.clone()))
         .into_iter()

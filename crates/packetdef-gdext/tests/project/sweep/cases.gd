@@ -10,7 +10,12 @@ const Table := preload("table.gd")
 const Values := preload("values.gd")
 
 const LARGEST := 65_535
-const SEEDED := {"pairs": 100_000, "damage": 100_000, "trees": 10_000}
+const SEEDED := {"pairs": 100_000, "damage": 100_000, "trees": 10_000, "layouts": 10_000}
+const REFLOWING := [
+	"Label", "Button", "RichTextLabel", "TextEdit", "ItemList", "TextureRect", "TextureRect", "TabBar"
+]
+## Parts of the names of the properties that bear on a layout.
+const LAYOUT := ["size_flags", "wrap_mode", "fit_", "expand", "auto_h", "auto_w", "scroll_mode"]
 
 enum Verdict { ANY, ACCEPTED, REFUSED }
 
@@ -204,6 +209,34 @@ func _trees(_number: int) -> Case:
 			items[above].children.append(item)
 			items.append(item)
 	return Case.new("; ".join(titles), [_spawn(items[0])])
+
+
+## Containers around controls whose least size depends on their size, which may never settle.
+func _layouts(_number: int) -> Case:
+	var containers := Array(_table.classes).filter(ClassDB.is_parent_class.bind("Container"))
+	var items: Array[Item] = [Item.new(_pick(containers), {"size": _some_size(300)})]
+	var titles: PackedStringArray = [_title(items[0].type, items[0].properties)]
+	for _index: int in 3 + _dice.randi() % 8:
+		var is_container := _dice.randf() < 0.35
+		var item := Samples.of(_pick(containers if is_container else REFLOWING))
+		var changes := {}
+		for place: Array in _places_of(item.type):
+			var is_of_layout := LAYOUT.any(func(it: String) -> bool: return it in place[1])
+			if is_of_layout and place[0].shape[0] in ["bool", "int"] and _dice.randf() < 0.5:
+				changes[place[1]] = Values.random(place[0], _dice)
+		if _dice.randf() < 0.3:
+			changes.custom_minimum_size = _some_size(90)
+		item.properties.merge(changes, true)
+		var above := _dice.randi() % items.size()
+		items[above].children.append(item)
+		titles.append("%d/%s" % [above, _title(item.type, changes)])
+		if is_container:
+			items.append(item)
+	return Case.new("; ".join(titles), [_spawn(items[0])])
+
+
+func _some_size(most: int) -> Vector2:
+	return Vector2(_dice.randi() % most, _dice.randi() % most)
 
 
 func _bare_row(size: int, type: String) -> Item:

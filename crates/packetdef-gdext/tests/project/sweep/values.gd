@@ -19,7 +19,7 @@ static func edges(rule: Table.Rule) -> Array:
 	var values := []
 	match type:
 		"bool":
-			values = [false, true]
+			values = [rule.least > 0, rule.most > 0]
 		"String", "StringName":
 			values = ["", "go", "Knee", "../x/%:\n\t\u202e\u0301\u05d0😀", "word ".repeat(40)]
 		"NodePath":
@@ -39,6 +39,8 @@ static func edges(rule: Table.Rule) -> Array:
 ## Those that the table must refuse.
 static func beyond(rule: Table.Rule) -> Array:
 	var type := rule.shape[0]
+	if type == "bool" and rule.is_ranged:
+		return [rule.most == 0]
 	if type not in NUMERIC or "|" in rule.shape and "Nil" not in rule.shape:
 		return []
 	var numbers := [rule.least - 1 - absf(rule.least) / 100, rule.most + 1 + rule.most / 100]

@@ -462,15 +462,15 @@ func test_keys_obey_the_table() -> void:
 	for it: Array in [
 		[track("value", "Target:amount", 20_000_000), "may not be animated"],
 		[track("bezier", "Target:preprocess", 1e9), "may not be animated"],
-		[track("value", "Target:draw_order", 7), "above the limit"],
-		[track("value", "Target:draw_order", 1, 0), "blended"],
+		[track("value", "Target:emission_shape", 70), "above the limit"],
+		[track("value", "Target:emission_shape", 1, 0), "blended"],
 		[track("value", "Target:position", Vector2(NAN, 0)), "not a number"],
 		[track("value", "Later:columns", 1_000_000), "above the limit"],
 		[{"type": "animation", "path": ^"Player"}, 'allow_method("AnimationPlayer", "play")'],
 	]:
 		refused(animated([it[0]], emitter), it[1])
-	var tracks := [track("value", "Target:draw_order", 1), track("value", "Later:frame", 3, 0)]
-	equal(accepted(animated(tracks, emitter)).get_node("Target").draw_order, 1)
+	var tracks := [track("value", "Target:emission_shape", 1), track("value", "Later:frame", 3, 0)]
+	equal(accepted(animated(tracks, emitter)).get_node("Target").emission_shape, 1)
 	var sprite := M.node("Sprite2D", {"name": "Target", "texture": M.resource("AtlasTexture")})
 	var keys := M.dictionary(["times", PackedFloat32Array([0]), "values", M.array([M.shared(0)])])
 	var loop := {"type": "value", "path": ^"Target:texture:atlas", "keys": keys}

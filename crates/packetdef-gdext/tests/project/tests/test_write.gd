@@ -142,6 +142,13 @@ func test_built_in_code_is_sent_unless_an_instance_brings_it() -> void:
 	equal(copy.material.get_shader_parameter("glow"), 0.5)
 
 
+func test_a_built_in_shader_includes_a_file_beside_its_scene() -> void:
+	var lit := add(load("res://write/lit.tscn").instantiate(), "Lit")
+	lit.scene_file_path = ""
+	check("shader_parameter/shine" in Comparison.stored_properties(lit.material), "no include")
+	same_tree(sent(), root)
+
+
 func test_an_instance_with_changes_inside() -> void:
 	var cart := add_cart()
 	cart.health = 100

@@ -1,0 +1,1 @@
+uniform float shine = 1.0;

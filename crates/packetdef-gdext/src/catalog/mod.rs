@@ -102,6 +102,7 @@ pub struct Class {
     /// Whether one of the sections has the flag.
     pub spreads: bool,
     pub is_unshared: bool,
+    pub is_drawn_by_size: bool,
     pub properties: Declarations,
     /// Those of them that are node paths.
     pub paths: Vec<Rc<Declared>>,
@@ -154,6 +155,7 @@ impl Class {
             unlisted: RefCell::default(),
             event_costs: terms().filter(|it| it.is_event()).collect(),
             spreads: sections.iter().any(|it| it.spreads),
+            is_drawn_by_size: sections.iter().any(|it| it.is_drawn_by_size),
             is_unshared: sections.iter().any(|it| it.is_unshared),
             script: "script".into(),
             id,

@@ -55,7 +55,10 @@ impl Stream {
         match tls.get_status() {
             Status::CONNECTED => Ok(tls.clone().upcast()),
             Status::HANDSHAKING => Err(ErrorKind::WouldBlock.into()),
-            _ => Err(ended()),
+            Status::DISCONNECTED => Err(ended()),
+            _ => Err(io::Error::other(
+                "TLS failed, as it does for a certificate that is not trusted",
+            )),
         }
     }
 

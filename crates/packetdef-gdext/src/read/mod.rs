@@ -13,6 +13,7 @@ mod local;
 mod made;
 mod node;
 mod origin;
+mod oversize;
 mod property;
 mod set;
 mod update;

@@ -12,7 +12,7 @@ use packetdef_godot::reserved;
 use super::header::{Header, Owner};
 use super::origin::{Origin, Scene};
 use super::set::in_effect;
-use super::{Build, find};
+use super::{Build, find, oversize};
 use crate::catalog::{Family, Target};
 use crate::engine::{Handle, string_name};
 use crate::failure::{Failure, Result};
@@ -235,6 +235,9 @@ impl<'d> Build<'_, 'd> {
             && node.get_child_count_ex().include_internal(true).done() > 0
         {
             self.rules.unseen_nodes();
+        }
+        if self.rules.doubts_size(&target.class) {
+            oversize::watch(node);
         }
         self.settle_later(target, start);
         self.entity.current = outer;

@@ -108,8 +108,17 @@ impl Declared {
         {
             return Ok(None);
         }
+        // The engine lists a few arrays with the wrong type. The table and scripts do not.
+        let may_be_mislisted = self.rule.is_none() && self.source == Source::Class;
+        if may_be_mislisted && self.kind.ord() > VariantType::ARRAY.ord() {
+            return Ok(None);
+        }
         let converted = type_convert(value, self.kind.ord().into());
-        if alike(&converted, value) { Ok(Some(converted)) } else { Err(cannot_hold(value)) }
+        match alike(&converted, value) {
+            true => Ok(Some(converted)),
+            false if may_be_mislisted => Ok(None),
+            false => Err(cannot_hold(value)),
+        }
     }
 
     /// Whether an object has a value of the property's type for sure, once it has taken it. What a

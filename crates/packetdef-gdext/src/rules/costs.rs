@@ -46,7 +46,10 @@ impl Inspection<'_> {
             let is_growth = via == Via::Spawn && term.names().any(|it| it != rule.name);
             let old = if is_growth { weigh(term, target, None) } else { 0.0 };
             let new = weigh(term, target, Some((rule.name, value)));
-            self.spend(Load::on(term.account, if new < old { 0.0 } else { new - old }))?;
+            // A key is set in each frame, but text is shaped only when it is drawn.
+            let is_repeated = matches!(via, Via::Key | Via::Blend) && rule.role == Role::Plain;
+            let cost = if new < old { 0.0 } else { new - old };
+            self.spend(Load::on(term.account, if is_repeated { 5.0 * cost } else { cost }))?;
         }
         match rule.role {
             Role::Text | Role::Markup => {

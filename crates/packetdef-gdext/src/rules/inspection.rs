@@ -69,6 +69,14 @@ impl<'a> Inspection<'a> {
         })
     }
 
+    /// Whether a control of this class has to be kept from growing too large.
+    #[inline]
+    pub fn doubts_size(&self, class: &Class) -> bool {
+        class.is_drawn_by_size
+            && !self.rules.trusting
+            && self.rules.word_on_class(&class.lineage) != Some(true)
+    }
+
     /// Before an Object Variant is converted.
     pub fn object(&self, kind: &str) -> Result {
         if self.rules.objects {

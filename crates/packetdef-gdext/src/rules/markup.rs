@@ -48,7 +48,11 @@ impl Inspection<'_> {
         // Any tag may be inside all those before it, and a table is laid out again for each one around it.
         let (count, tables) = (pieces.clone().count() as f64, text.matches("[table").count());
         let layout = text.len() as f64 * (3f64.powi(tables.min(64) as i32) - 1.0);
-        self.spend(Load::work(count * (20.0 + count) + 2.0 * layout))?;
+        // Each line of a list counts those before it, and has its own copy of the bullet.
+        let is_list = text.contains("[ol") || text.contains("[ul");
+        let lines = if is_list { text.lines().count() as f64 + count } else { 0.0 };
+        let numbering = 0.2 * lines * text.len() as f64;
+        self.spend(Load::work(count * (20.0 + count) + 2.0 * layout + numbering))?;
         pieces.into_iter().try_for_each(|piece| self.tag(tags, piece))
     }
 
@@ -56,6 +60,10 @@ impl Inspection<'_> {
     fn tag(&mut self, tags: &Section, piece: &str) -> Result {
         let word =
             piece.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or("");
+        // All the engine's tags start so, and `[HP=5]` is plain text.
+        if !word.starts_with(|c: char| c.is_ascii_lowercase()) {
+            return Ok(());
+        }
         let name = PREFIXES.into_iter().find(|it| word.starts_with(it)).unwrap_or(word);
         let (tag, content) = piece.split_once(']').unwrap_or((piece, ""));
         let is_image = name == "img";
@@ -128,9 +136,10 @@ fn value(rule: &Rule, text: &str) -> Option<Variant> {
     }
 }
 
-/// The engine passes over the letters in a number, so it reads `1e9` as 19 and a word as 0.
+/// The engine passes over the letters in a number, so it reads `1e9` as 19 and a word as 0. A
+/// percentage is left out, as a size that follows the label's own may never settle.
 fn number(text: &str) -> Option<f32> {
-    let text = text.trim().trim_end_matches('%');
+    let text = text.trim();
     let is_plain = text.bytes().all(|it| it.is_ascii_digit() || it == b'.' || it == b'-');
     if text.contains(|c: char| c.is_ascii_digit()) {
         text.parse().ok().filter(|_| is_plain)

@@ -8,7 +8,7 @@ use super::budget::Load;
 use super::inspection::Inspection;
 use crate::catalog::{Declared, Source, Target};
 use crate::failure::{Failure, Result};
-use crate::table::{Role, Rule, Whole};
+use crate::table::{self, Role, Rule, Whole};
 
 /// How a value comes to its property.
 #[derive(Clone, Copy, PartialEq)]
@@ -170,7 +170,9 @@ fn may_change(rule: &Rule, via: Via) -> Result {
         (Role::Track | Role::File | Role::MarkupSwitch | Role::Whole(_), _) => {
             Err(only_a_spawn(via))
         }
-        _ if is_factor() => Err(only_a_spawn(via)),
+        _ if is_factor() || table::section(rule.class).is_some_and(|it| it.is_still) => {
+            Err(only_a_spawn(via))
+        }
         // Text is blended letter by letter, which can spell a tag that no key has.
         (role, Via::Blend) if role == Role::Markup || !rule.shape.can_blend() => {
             Err(Failure::new("the track is blended, which could give a value that no key has"))

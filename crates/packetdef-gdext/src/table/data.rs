@@ -20,6 +20,7 @@ pub enum Whole {
     Tiles,
     Grid,
     BoneParent,
+    BaseType,
 }
 
 impl Whole {
@@ -33,6 +34,7 @@ impl Whole {
             "tiles" => Self::Tiles,
             "grid" => Self::Grid,
             "bone-parent" => Self::BoneParent,
+            "base-type" => Self::BaseType,
             _ => return None,
         })
     }
@@ -58,6 +60,15 @@ impl Whole {
                 let cells = part(value, "cells").try_to::<PackedInt32Array>().unwrap_or_default();
                 let is_cell = |cell: &[i32]| matches!(cell, [_, _, it] if (it >> 16) & 31 < 24);
                 ensure(cells.as_slice().chunks(3).all(is_cell), "it is not a list of cells")
+            }
+            Self::BaseType => {
+                let base = |of: &String| {
+                    object.get(&(&format!("{of}/base_type")).into()).try_to_relaxed().ok()
+                };
+                let bases = std::iter::successors(Some(value.to_string()), base).take(17);
+                let bases: Vec<_> = bases.take_while(|it| !it.is_empty()).collect();
+                let is_itself = |base: &String| name.strip_suffix("/base_type") == Some(base);
+                ensure(bases.len() <= 16 && !bases.iter().any(is_itself), "its bases have no end")
             }
             // So the bones have no cycle.
             Self::BoneParent => {

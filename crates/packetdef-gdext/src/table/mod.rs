@@ -34,6 +34,10 @@ pub struct Section {
     pub is_unshared: bool,
     /// Whether a change to such an object can have the engine redo the work of others.
     pub spreads: bool,
+    /// Whether a mixer may be in the middle of using it, so that no track may set its properties.
+    pub is_still: bool,
+    /// Whether drawing such a control takes longer the larger it is.
+    pub is_drawn_by_size: bool,
     pub terms: Vec<Term>,
     named: HashMap<&'static str, Rule>,
     /// Those whose names have `*` or `{n}`. The first that fits counts.
@@ -147,8 +151,8 @@ impl Event {
     pub const CHANGE: &str = "#change";
 }
 
-/// In a pattern, `{n}` is a number from 0 to n, `*` is any text up to a slash, and a last `**` is
-/// any text.
+/// In a pattern, `{n}` is a number from 0 to n, `*` is any text up to a slash, and `**` is any
+/// text before a plain ending.
 fn fits(pattern: &str, name: &str) -> bool {
     let Some(start) = pattern.find(['{', '*']) else { return pattern == name };
     let (Some(name), pattern) = (name.strip_prefix(&pattern[..start]), &pattern[start..]) else {
@@ -160,8 +164,11 @@ fn fits(pattern: &str, name: &str) -> bool {
         return number.is_ok_and(|it| most.parse().is_ok_and(|most| it <= most))
             && fits(pattern, name);
     }
+    if let Some(ending) = pattern.strip_prefix("**") {
+        return name.ends_with(ending);
+    }
     let (part, rest) = name.split_at(name.find('/').unwrap_or(name.len()));
     let pattern = &pattern[1..];
     let (ending, others) = pattern.split_at(pattern.find('/').unwrap_or(pattern.len()));
-    pattern == "*" || part.ends_with(ending) && fits(others, rest)
+    part.ends_with(ending) && fits(others, rest)
 }

@@ -53,6 +53,8 @@ fn heading(mut words: Words) -> Section {
     for word in words {
         match word {
             "unshared" => section.is_unshared = true,
+            "still" => section.is_still = true,
+            "drawn-by-size" => section.is_drawn_by_size = true,
             "spreads" => section.spreads = true,
             cost => section.terms.push(term(Account::Work, std::iter::once(cost))),
         }

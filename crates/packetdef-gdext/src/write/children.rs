@@ -65,7 +65,13 @@ impl Walk<'_> {
             });
             position.inspect(|&at| unmatched[at] = None).map_or(Turn::Added, Turn::Known)
         };
-        let turns: Vec<_> = live.iter().map(&mut turn).collect();
+        // Of those with no name, the first to have been added has the lowest number.
+        let mut by_age: Vec<_> = (0..live.len()).collect();
+        if first_brought > 0 {
+            by_age.sort_by_cached_key(|&at| number_of(&live[at].name));
+        }
+        let mut turns = vec![Turn::Added; live.len()];
+        by_age.into_iter().for_each(|at| turns[at] = turn(&live[at]));
 
         let known_at = |position: usize| {
             let node = &*known[position];
@@ -75,6 +81,7 @@ impl Walk<'_> {
         };
         let mut children = Vec::new();
         for gone in (0..known.len()).filter(|&at| unmatched[at].is_some()).map(known_at) {
+            self.doubts.lost.extend(gone.made.map(|_| gone.node.class.clone()));
             let mut node = pg::Node::new(gone.node.class.to_string());
             node.properties = vec![gone.identity()?, property(reserved::REMOVED, true)?];
             children.push(node.into());
@@ -85,8 +92,12 @@ impl Walk<'_> {
                 Turn::Known(position) => Some(known_at(position)),
                 Turn::Added => None,
             };
-            if known.is_none() && child.owner.is_none() {
-                self.stray.get_or_insert_with(|| child.node.clone());
+            match known {
+                None if child.owner.is_none() => self.doubts.strays.push(child.node.clone()),
+                Some(Known { made: Some(_), .. }) if is_made_up(&child.name) => {
+                    self.doubts.nameless.push(child.node.clone());
+                }
+                _ => {}
             }
             let written = self.child(child, known, moved.then_some(index));
             children.extend(written.map_err(|failure| failure.in_node(&child.name))?);
@@ -98,4 +109,8 @@ impl Walk<'_> {
 /// The engine numbers a node that is given no name, anew each time.
 fn is_made_up(name: &StringName) -> bool {
     name.begins_with("@")
+}
+
+fn number_of(name: &StringName) -> Option<u64> {
+    name.to_string().rsplit_once('@')?.1.parse().ok()
 }

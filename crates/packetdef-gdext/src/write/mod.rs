@@ -7,6 +7,7 @@ mod catalog;
 mod children;
 mod compare;
 mod connections;
+mod doubts;
 mod groups;
 mod instance;
 mod properties;
@@ -87,9 +88,7 @@ struct Walk<'w> {
     /// Whether a live resource is like one in a scene file.
     alike: HashMap<(InstanceId, InstanceId), bool>,
     instances: instance::Instances,
-    /// The first node whose script has acted in the tree, and the first child that has no owner.
-    actor: Option<Gd<Node>>,
-    stray: Option<Gd<Node>>,
+    doubts: doubts::Doubts,
 }
 
 impl<'w> Walk<'w> {
@@ -106,8 +105,7 @@ impl<'w> Walk<'w> {
             scripts: HashMap::default(),
             alike: HashMap::default(),
             instances: instance::Instances::default(),
-            actor: None,
-            stray: None,
+            doubts: doubts::Doubts::default(),
         }
     }
 

@@ -6,7 +6,6 @@ use packetdef_godot::reserved;
 
 use super::scene::{PLACEHOLDER, SceneNode};
 use super::{Properties, Walk, property, variant};
-use crate::engine::upwards;
 use crate::failure::{Failure, Result};
 
 type Entity = pg::EntityData<'static>;
@@ -51,24 +50,15 @@ impl Walk<'_> {
     pub(super) fn root(&mut self) -> Result<Entity> {
         let root = Child::new(self.root.clone());
         let node = self.node(&root, Source::Class, None);
-        node.and_then(|node| self.check_strays().map(|()| node.into())).map_err(|failure| {
-            failure.in_node(if root.name.is_empty() { ".".into() } else { root.name.to_string() })
-        })
-    }
-
-    /// A child that a script added in the tree would arrive twice, and one that the game added must
-    /// not be left out. Nothing tells them apart, so the game has to.
-    fn check_strays(&self) -> Result {
-        let Some((stray, actor)) = self.stray.as_ref().zip(self.actor.as_ref()) else {
-            return Ok(());
-        };
-        let failure = Failure::new(format!(
-            "it has no owner, so the script of {:?} may have added it in the tree, and would add it \
-             again: give it an owner to send it, or add it as an internal child to leave it out",
-            actor.get_name().to_string()
-        ));
-        let below_root = upwards(stray).take_while(|node| *node != self.root);
-        Err(below_root.fold(failure, |failure, node| failure.in_node(node.get_name())))
+        node.and_then(|node| self.doubts.check(&self.root).map(|()| node.into())).map_err(
+            |failure| {
+                failure.in_node(if root.name.is_empty() {
+                    ".".into()
+                } else {
+                    root.name.to_string()
+                })
+            },
+        )
     }
 
     /// Describes a child, unless an instance brings it just as it is.
@@ -119,8 +109,8 @@ impl Walk<'_> {
             _ => properties.push(name(&child.name)?),
         }
         let acts = subject.script.as_ref().is_some_and(|script| script.acts_in_tree);
-        if acts && self.actor.is_none() && child.node.is_node_ready() {
-            self.actor = Some(child.node.clone());
+        if acts && self.doubts.actor.is_none() && child.node.is_node_ready() {
+            self.doubts.actor = Some(child.node.clone());
         }
         let base = match source {
             Source::Class if subject.class.text == PLACEHOLDER => {

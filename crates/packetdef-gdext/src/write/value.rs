@@ -32,13 +32,15 @@ impl Walk<'_> {
     }
 
     /// The path to a node from the entity's root.
-    pub(super) fn path_to(&self, node: &Gd<Node>) -> Result<String> {
+    pub(super) fn path_to(&mut self, node: &Gd<Node>) -> Result<String> {
         let cause = if *node != self.root && !self.root.is_ancestor_of(node) {
             "is outside the entity"
         } else if upwards(node).take_while(|it| *it != self.root).any(|it| is_internal(&it)) {
             "is an internal child, which is not sent"
         } else {
-            return Ok(self.root.get_path_to(node).to_string());
+            let path = self.root.get_path_to(node).to_string();
+            self.doubts.reached.extend(path.contains('@').then(|| node.clone()));
+            return Ok(path);
         };
         Err(Failure::new(format!("the node {:?} {cause}", node.get_name().to_string())))
     }

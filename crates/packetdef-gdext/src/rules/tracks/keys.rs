@@ -6,21 +6,18 @@ use godot::prelude::*;
 use packetdef::{CompactString, quoted};
 
 use super::Tracks;
-use crate::catalog::{Family, Source, Target};
+use crate::catalog::{Declared, Family, Source, Target};
 use crate::failure::{Failure, Result};
-use crate::rules::budget::Load;
-use crate::rules::costs::cost_of_state;
 use crate::rules::node_paths::could_leave;
 use crate::rules::properties::Via;
-use crate::rules::routes::ancestry;
-use crate::table::{self, Account, Role, Rule, Shape};
-
-/// The frames that the budget covers, less the one that a spawn is charged for.
-const FRAMES: f64 = 4.0;
+use crate::table::{self, Role, Rule, Shape};
 
 /// About what it costs to judge a key, and to ask every class of the table for a name.
 const KEY: f64 = 1.0;
 const SEARCH: f64 = 40.0;
+
+/// They are followed by recursion.
+const MOST_SUBNAMES: usize = 32;
 
 pub(super) struct Track<'a> {
     pub animation: &'a Gd<Animation>,
@@ -60,6 +57,9 @@ impl Tracks<'_, '_> {
 
     pub(super) fn values(&mut self, track: &Track, blends_all: bool) -> Result {
         let Track { animation, index, subnames, .. } = *track;
+        if subnames.len() > MOST_SUBNAMES {
+            return Err(Failure::new(format!("its path has more than {MOST_SUBNAMES} subnames")));
+        }
         let is_discrete = !blends_all
             && animation.track_get_type(index) == TrackType::VALUE
             && animation.value_track_get_update_mode(index) == UpdateMode::DISCRETE;
@@ -100,22 +100,33 @@ impl Tracks<'_, '_> {
         if is_resource && self.rules.rules.properties.get(Some(&object.class), name).is_none() {
             self.unknown(track, Some(object), name, rest, via)?;
         }
-        let present = object.handle.get(&property.name);
-        if rest.is_empty() {
-            self.animate(object)?;
-            return track.keys().try_for_each(|key| {
-                if property.rule.is_none()
-                    && !matches!(property.kind, VariantType::STRING | VariantType::STRING_NAME)
-                {
-                    self.no_path_as_text(&key, property.kind == VariantType::NODE_PATH)?;
-                }
-                if is_resource {
-                    self.no_cycle(object, &key)?;
-                }
-                self.rules.property(object, &property, &key, via).map(drop)
-            });
+        if !rest.is_empty() {
+            return self.inside(track, object, &property, rest, via);
         }
-        // The engine takes the value, changes the part that the rest names, and sets it again.
+        self.animate(object)?;
+        self.charge_keys(track, object, via, property.kind)?;
+        let is_text = matches!(property.kind, VariantType::STRING | VariantType::STRING_NAME);
+        track.keys().try_for_each(|key| {
+            if property.rule.is_none() && !is_text {
+                self.no_path_as_text(&key, property.kind == VariantType::NODE_PATH)?;
+            }
+            if is_resource {
+                self.no_cycle(object, &key)?;
+            }
+            self.rules.property(object, &property, &key, via).map(drop)
+        })
+    }
+
+    /// The engine takes a property's value, changes the part that `rest` names, and sets it again.
+    fn inside(
+        &mut self,
+        track: &Track,
+        object: &Target,
+        property: &Declared,
+        rest: &[CompactString],
+        via: Via,
+    ) -> Result {
+        let present = object.handle.get(&property.name);
         let kind = if present.is_nil() { property.kind } else { present.get_type() };
         let is_open = matches!(property.source, Source::Script | Source::Metadata);
         let resource = present.try_to::<Gd<Resource>>().ok();
@@ -124,9 +135,10 @@ impl Tracks<'_, '_> {
             VariantType::ARRAY | VariantType::DICTIONARY => true,
             _ => is_open && property.kind == VariantType::NIL,
         };
-        let is_whole = matches!(kind, VariantType::NIL | VariantType::OBJECT);
-        let whole = if is_whole { Via::Key } else { Via::Blend };
-        self.rules.judge(object, &property, &present, present.get_type(), whole)?;
+        // A resource stays the same one. A vector with a new part may be any vector.
+        let is_resource = matches!(kind, VariantType::NIL | VariantType::OBJECT);
+        let change = if is_resource { Via::Key } else { Via::Blend };
+        self.rules.judge(object, property, &present, present.get_type(), change)?;
         // A script may fill a variable with any node of the game once the entity is in the tree.
         if (may_hold_node || property.source == Source::Metadata)
             && !self.rules.rules.outside_node_paths
@@ -134,11 +146,12 @@ impl Tracks<'_, '_> {
             let cause = "the track could reach any node through it";
             return Err(Failure::new(cause).see("allow_outside_node_paths", &[]));
         }
-        if is_whole {
+        if is_resource {
             let resource = resource.map(|it| self.rules.catalog.target(&it)).transpose()?;
             return self.follow(track, resource.as_ref(), rest, via);
         }
         self.animate(object)?;
+        self.charge_keys(track, object, via, kind)?;
         let part = Shape::Typed(VariantType::FLOAT, None);
         let is_number =
             |key: &Variant| matches!(key.get_type(), VariantType::INT | VariantType::FLOAT);
@@ -157,17 +170,19 @@ impl Tracks<'_, '_> {
     ) -> Result {
         self.spend(SEARCH)?;
         let (rules, catalog) = (self.rules.rules, self.rules.catalog);
-        let could_be = |rule: &&Rule| {
-            let class = catalog.class(rule.class);
-            class.is_ok_and(|it| like.is_none_or(|like| it.is(like.class.kin())))
-        };
-        let all: Vec<_> = table::rules_named(name).filter(could_be).collect();
+        let is_node = rest.len() + 1 == track.subnames.len();
+        let kin = like.map_or(if is_node { "Node" } else { "Resource" }, |it| it.class.kin());
+        let with_class = |rule: &'static Rule| Some((rule, catalog.class(rule.class).ok()?));
+        let all = table::rules_named(name).filter_map(with_class);
+        let all: Vec<_> =
+            all.filter(|(_, class)| class.is(kin) || &*class.name == "Object").collect();
         let is_denied = rules.properties.get(None, name).is_some();
         if like.is_none() && (is_denied || all.is_empty() && !rules.trusting) {
             let cause = format!("the track sets {} on a missing node or resource", quoted(name));
             return Err(Failure::new(cause).see("allow_everything", &[]));
         }
-        for rule in all {
+        for (rule, class) in all {
+            let is_allowed = rules.properties.get(Some(&class), name) == Some(true);
             // A key of another type is turned into the property's own, in its range if that has none.
             let is_loose =
                 rule.shape.can_blend() && rule.role == Role::Plain && rule.terms.is_empty();
@@ -178,39 +193,12 @@ impl Tracks<'_, '_> {
                 }
                 if !is_loose {
                     let via = if rest.is_empty() { via } else { Via::Blend };
-                    self.rules.under(rule, None, name, (&key, key.get_type()), via, false)?;
+                    self.rules.under(rule, None, name, (&key, key.get_type()), via, is_allowed)?;
                 }
             }
         }
         let holder = self.holder(track);
         track.keys().try_for_each(|key| self.rules.node_paths.watch(holder, name, &key))
-    }
-
-    /// Charges for what an object does again in each frame in which it changes.
-    pub(super) fn animate(&mut self, object: &Target) -> Result {
-        if !self.animated.insert(object.handle.id()) {
-            return Ok(());
-        }
-        let others = match object.handle.object::<Node>() {
-            _ if !object.class.spreads => Load::default(),
-            Some(node) => self.around(&node)?,
-            // Nothing tells which nodes hold a resource.
-            None => std::mem::take(&mut self.building),
-        };
-        // Others redo a part of their work only.
-        let again =
-            |account| FRAMES * (cost_of_state(object).of(account) + others.of(account) / 2.0);
-        self.rules.spend(
-            Load::work(again(Account::Work)) + Load::on(Account::Movers, again(Account::Movers)),
-        )
-    }
-
-    /// The cost of the nodes that are laid out or combined with this one, unless it has been charged.
-    fn around(&mut self, node: &Gd<Node>) -> Result<Load> {
-        let spreads = |it: &Gd<Node>| self.rules.catalog.class_of(it).is_ok_and(|it| it.spreads);
-        let top = ancestry(self.root, node).take_while(spreads).last();
-        let top = top.filter(|top| self.redone.insert(top.instance_id()));
-        top.map_or(Ok(Load::default()), |top| self.rules.cost_of_tree(&top))
     }
 
     fn holder(&self, track: &Track) -> InstanceId {

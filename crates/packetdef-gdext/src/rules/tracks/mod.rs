@@ -3,6 +3,7 @@
 //! Every mixer in the tree is looked at, whoever made it. A track is passed over only where one of
 //! the project's scenes animates its own nodes, as it does with no peer.
 
+mod costs;
 mod keys;
 mod targets;
 
@@ -76,7 +77,7 @@ struct Tracks<'a, 'r> {
     animated: HashSet<InstanceId>,
     /// The tops of the trees that have been charged for following such a change.
     redone: HashSet<InstanceId>,
-    /// What the entity costs to build. A track that has it all done in each frame takes this.
+    /// What the entity costs to build.
     building: Load,
 }
 

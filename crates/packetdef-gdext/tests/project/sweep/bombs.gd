@@ -40,7 +40,9 @@ func a_body_on_many_static_shapes(size: int) -> Item:
 func bodies_on_a_height_map(size: int) -> Item:
 	var map := Item.new("HeightMapShape3D", {"map_width": size / 8 + 2, "map_depth": size / 8 + 2})
 	var tree := _bodies("StaticBody3D", map, 1)
-	tree.children += _bodies("RigidBody3D", Item.new("SphereShape3D", {"radius": 900.0}), 2).children
+	tree.children += (
+		_bodies("RigidBody3D", Item.new("SphereShape3D", {"radius": 900.0}), 2).children
+	)
 	return tree
 
 
@@ -76,7 +78,10 @@ func instances_of_a_scene(size: int) -> Array:
 
 func many_entities_with_particles(size: int) -> Array:
 	var emitter := Message.node("CPUParticles3D", {"amount": 9000})
-	return [_spawn(Item.new("Node")), Message.changes([], range(size).map(Message.entity.bind("", emitter)), [])]
+	return [
+		_spawn(Item.new("Node")),
+		Message.changes([], range(size).map(Message.entity.bind("", emitter)), [])
+	]
 
 
 func font_sizes(size: int) -> Item:
@@ -167,7 +172,9 @@ func combs_that_cross(size: int) -> Item:
 
 
 func materials_of_every_kind(size: int) -> Item:
-	var features := ["rim", "clearcoat", "ao", "normal", "emission", "detail", "backlight", "heightmap"]
+	var features := [
+		"rim", "clearcoat", "ao", "normal", "emission", "detail", "backlight", "heightmap"
+	]
 	var surface := func(n: int) -> Item:
 		var material := Item.new("StandardMaterial3D", {"cull_mode": n % 3})
 		for bit: int in features.size():
@@ -185,9 +192,44 @@ func a_solid_that_moves_among_others(size: int) -> Item:
 
 func a_layout_that_changes_in_each_frame(size: int) -> Item:
 	var words := {"text": "word ".repeat(9), "autowrap_mode": 3}
-	var box := Item.new("VBoxContainer", {}, range(size).map(func(_n: int) -> Item: return Item.new("Label", words)))
+	var box := Item.new(
+		"VBoxContainer", {}, range(size).map(func(_n: int) -> Item: return Item.new("Label", words))
+	)
 	var sizes := range(9).map(func(n: int) -> Vector2: return Vector2(20 + n * 9, 0))
 	return _animated(Item.new("Node", {}, [box.named("Box")]), "Box:size", sizes)
+
+
+func keys_that_rebuild_a_mesh(size: int) -> Item:
+	var ball := Item.new("MeshInstance3D", {"mesh": Item.new("SphereMesh")}).named("Ball")
+	return _hurried(Item.new("Node", {}, [ball]), "Ball:mesh:radius", range(1, size + 1))
+
+
+func keys_that_show_and_hide_a_tree(size: int) -> Item:
+	var sprites := range(2000).map(func(_n: int) -> Item: return Item.new("Sprite2D"))
+	var tree := Item.new("Node", {}, [Item.new("Node2D", {}, sprites).named("All")])
+	return _hurried(tree, "All:visible", range(size).map(func(n: int) -> bool: return n % 2 == 0))
+
+
+func keys_that_change_a_theme(size: int) -> Item:
+	var buttons := range(40).map(func(_n: int) -> Item: return Samples.of("Button"))
+	var tree := Item.new("Node", {}, [Item.new("Control", {}, buttons).named("All")])
+	var theme := func(n: int) -> Item: return Item.new("Theme") if n % 2 else null
+	return _hurried(tree, "All:theme", range(size).map(theme))
+
+
+func a_numbered_list(size: int) -> Item:
+	return _markup("[ol type=I]" + "\n".repeat(size))
+
+
+func a_long_bullet(size: int) -> Item:
+	return _markup("[ul bullet=%s]%s" % ["m".repeat(size), "a\n".repeat(size)])
+
+
+func tall_text_editors(size: int) -> Item:
+	var tall := {"minimap_draw": true, "theme_override_constants/line_spacing": -22}
+	var editor := func(n: int) -> Item:
+		return Item.new("TextEdit", tall.merged({"size": Vector2(200, 32_000.0 if n else 2e9)}))
+	return _many(size, editor)
 
 
 func players_of_one_library(size: int) -> Item:
@@ -204,9 +246,13 @@ func blend_spaces_that_double(size: int) -> Item:
 	var space := Samples.of("AnimationNodeAnimation")
 	for level: int in depth:
 		var points := {"blend_point_0/node": space, "blend_point_0/pos": -1.0}
-		points.merge({"blend_point_1/node": Message.shared(depth - level), "blend_point_1/pos": 1.0})
+		points.merge(
+			{"blend_point_1/node": Message.shared(depth - level), "blend_point_1/pos": 1.0}
+		)
 		space = Item.new("AnimationNodeBlendSpace1D", points)
-	var tree := Item.new("AnimationTree", {"tree_root": space, "libraries/": Samples.of("AnimationLibrary")})
+	var tree := Item.new(
+		"AnimationTree", {"tree_root": space, "libraries/": Samples.of("AnimationLibrary")}
+	)
 	return Item.new("Node", {}, [Item.new("Node3D").named("Mark"), tree])
 
 
@@ -228,7 +274,9 @@ func long_curves(size: int) -> Item:
 
 
 func regions_of_one_mesh(size: int) -> Item:
-	var polygons := range(100).map(func(n: int) -> PackedInt32Array: return [3 * n, 3 * n + 1, 3 * n + 2])
+	var polygons := range(100).map(
+		func(n: int) -> PackedInt32Array: return [3 * n, 3 * n + 1, 3 * n + 2]
+	)
 	var mesh := Item.new("NavigationMesh", {"vertices": _ball(300), "polygons": polygons})
 	var region := func(n: int) -> Item:
 		var properties := {"navigation_mesh": Message.shared(0) if n else mesh}
@@ -241,12 +289,16 @@ func tile_sources_of_one_texture(size: int) -> Item:
 	for index: int in size:
 		var large := Item.new("GradientTexture2D", {"width": 700, "height": 700})
 		var texture: Variant = Message.shared(2) if index else large
-		sources["sources/%d" % index] = Item.new("TileSetAtlasSource", {"texture": texture, "0:0/0": 0})
+		sources["sources/%d" % index] = Item.new(
+			"TileSetAtlasSource", {"texture": texture, "0:0/0": 0}
+		)
 	return Item.new("TileMapLayer", {"tile_set": Item.new("TileSet", sources)})
 
 
 func updates_of_a_large_tree(size: int) -> Array:
-	var tree := Item.new("Control", {}, range(1500).map(func(_n: int) -> Item: return Item.new("Control")))
+	var tree := Item.new(
+		"Control", {}, range(1500).map(func(_n: int) -> Item: return Item.new("Control"))
+	)
 	var toggle := func(n: int) -> PackedByteArray: return Message.update(1, {"visible": n % 2 == 1})
 	return [_spawn(tree), Message.changes([], [], range(size).map(toggle))]
 
@@ -260,7 +312,9 @@ func overrides_on_a_long_text(size: int) -> Array:
 
 
 func overrides_on_a_large_container(size: int) -> Array:
-	var tabs := Item.new("TabContainer", {}, range(24).map(func(_n: int) -> Item: return Item.new("Label")))
+	var tabs := Item.new(
+		"TabContainer", {}, range(24).map(func(_n: int) -> Item: return Item.new("Label"))
+	)
 	return [_spawn(tabs), overrides_on_a_long_text(size)[1]]
 
 
@@ -277,6 +331,16 @@ func _many(count: int, make: Callable) -> Item:
 
 func _animated(tree: Item, path: String, keys: Array) -> Item:
 	tree.children.append(Samples.player(Item.new("Animation", Samples.track(0, path, keys))))
+	return tree
+
+
+## All the keys are set in each frame.
+func _hurried(tree: Item, path: String, keys: Array) -> Item:
+	var tracks := Samples.track(0, path, keys, Animation.UPDATE_DISCRETE)
+	tracks.merge({"length": keys.size() / 50.0, "loop_mode": Animation.LOOP_LINEAR})
+	var player := Samples.player(Item.new("Animation", tracks))
+	player.properties.speed_scale = keys.size() * 1.19
+	tree.children.append(player)
 	return tree
 
 

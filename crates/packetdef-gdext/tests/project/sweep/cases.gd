@@ -1,6 +1,8 @@
 extends RefCounted
 ## The messages of the sweep, in families. A case follows from its family and its number alone.
 
+enum Verdict { ANY, ACCEPTED, REFUSED }
+
 const Bombs := preload("bombs.gd")
 const Item := preload("item.gd")
 const Message := preload("res://rules/message.gd")
@@ -12,12 +14,17 @@ const Values := preload("values.gd")
 const LARGEST := 65_535
 const SEEDED := {"pairs": 100_000, "damage": 100_000, "trees": 10_000, "layouts": 10_000}
 const REFLOWING := [
-	"Label", "Button", "RichTextLabel", "TextEdit", "ItemList", "TextureRect", "TextureRect", "TabBar"
+	"Label",
+	"Button",
+	"RichTextLabel",
+	"TextEdit",
+	"ItemList",
+	"TextureRect",
+	"TextureRect",
+	"TabBar"
 ]
 ## Parts of the names of the properties that bear on a layout.
 const LAYOUT := ["size_flags", "wrap_mode", "fit_", "expand", "auto_h", "auto_w", "scroll_mode"]
-
-enum Verdict { ANY, ACCEPTED, REFUSED }
 
 
 class Case:
@@ -122,7 +129,7 @@ func _edge(type: String, name: String, value: Variant, verdict: Verdict) -> Case
 ## A discrete track and, for the numbers that allow it, a cubic one, which overshoots its keys.
 func _key(type: String, name: String, value: Variant, verdict: Verdict) -> Case:
 	var specimen := Specimen.new(type)
-	var rule: Table.Rule = _places_of(type).filter(func(it: Array) -> bool: return it[1] == name)[0][0]
+	var rule := _rule(type, name)
 	var is_blended := rule.shape[0] in Values.NUMERIC and not rule.is_ranged and _dice.randf() < 0.5
 	var keys := [value, Values.random(rule, _dice), value]
 	var tracks := Samples.track(0, specimen.path + ":" + name, keys, 0 if is_blended else 1)
@@ -158,13 +165,13 @@ func _damage(number: int) -> Case:
 	if specimen.subject.properties.keys().all(func(it: String) -> bool: return it == "name"):
 		_scramble(specimen.subject, 2)
 	for _fault: int in 1 + _dice.randi() % 2:
-		specimen.subject.properties = _damaged(specimen.subject.properties)
+		specimen.subject.properties = _damaged(specimen.subject).properties
 	return Case.new(type, [_spawn(specimen.root)])
 
 
 ## A copy with a fault in one of the values that are in it.
 func _damaged(value: Variant) -> Variant:
-	if value is Item:
+	if value is Item and value.properties:
 		return Item.new(value.type, _damaged(value.properties))
 	if (value is Dictionary or value is Array) and value:
 		var copy: Variant = value.duplicate()
@@ -277,8 +284,8 @@ func _sized(size: int, type: String, place: Array, copies: int) -> Item:
 	return specimen.root
 
 
-## The largest of a series of messages that fits in 64 KiB and that the rules accept. `build` gives a
-## tree, or whole messages.
+## The largest of a series of messages that fits in 64 KiB and that the rules accept. `build`
+## gives a tree, or whole messages.
 func _largest(title: String, build: Callable) -> Case:
 	var size := LARGEST if "." in title else 8192
 	while true:
@@ -320,13 +327,18 @@ func _places_of(type: String) -> Array:
 		if type == "Theme":
 			listed += ["Label/font_sizes/font_size", "Button/constants/outline_size"]
 		if type == "AnimationTree":
-			listed += ["parameters/x/backward", "parameters/x/current_length"]
+			listed += ["parameters/x/backward"]
 		var places := {}
 		for rule: Table.Rule in _table.rules(type):
 			for name: String in _table.names(rule, PackedStringArray(listed)):
 				places.get_or_add(name, [rule, name])
 		_places[type] = places.values()
 	return _places[type]
+
+
+func _rule(type: String, name: String) -> Table.Rule:
+	var places := _places_of(type)
+	return places[places.find_custom(func(it: Array) -> bool: return it[1] == name)][0]
 
 
 func _pick(among: Array) -> Variant:

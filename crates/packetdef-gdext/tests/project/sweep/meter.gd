@@ -70,4 +70,6 @@ func _watch() -> void:
 ## In mebibytes.
 static func _status(field: String) -> float:
 	var text := FileAccess.open("/proc/self/status", FileAccess.READ).get_buffer(2048)
-	return text.get_string_from_ascii().get_slice(field + ":", 1).get_slice("kB", 0).to_int() / 1024.0
+	return (
+		text.get_string_from_ascii().get_slice(field + ":", 1).get_slice("kB", 0).to_int() / 1024.0
+	)

@@ -24,7 +24,9 @@ func _initialize() -> void:
 		var case := cases.make(number)
 		_note(notes, "begun %d %s" % [number, case.title])
 		await _meter.measure(case.messages)
-		var figures := [number, _meter.milliseconds, _meter.mebibytes, int(_meter.errors.is_empty())]
+		var figures := [
+			number, _meter.milliseconds, _meter.mebibytes, int(_meter.errors.is_empty())
+		]
 		_note(notes, "ended %d %.1f %.1f %d " % figures + case.title)
 		var fault := _fault(case)
 		if fault:

@@ -3,6 +3,7 @@ extends RefCounted
 
 const Item := preload("item.gd")
 
+const SOUND := "res://sweep/hum.tres"
 const TEXT := "Some [b]words[/b], and\tmore\nof them"
 const SQUARE: PackedVector2Array = [Vector2(0, 0), Vector2(40, 0), Vector2(40, 40), Vector2(0, 40)]
 const FLOOR: PackedVector3Array = [
@@ -14,7 +15,6 @@ const PARTS := {
 	"Mesh": "BoxMesh",
 	"Shape2D": "CircleShape2D",
 	"Shape3D": "BoxShape3D",
-	"AudioStream": "AudioStreamGenerator",
 	"Noise": "FastNoiseLite",
 	"Occluder3D": "BoxOccluder3D",
 	"Curve": "Curve",
@@ -40,7 +40,9 @@ static func of(type: String) -> Item:
 
 
 static func track(index: int, path: String, values: Array, update := 0) -> Dictionary:
-	var times := PackedFloat32Array(range(values.size()).map(func(n: int) -> float: return n / 50.0))
+	var times := PackedFloat32Array(
+		range(values.size()).map(func(n: int) -> float: return n / 50.0)
+	)
 	var prefix := "tracks/%d/" % index
 	return {
 		prefix + "type": "value",
@@ -96,7 +98,7 @@ static func _of_nodes(type: String) -> Variant:
 		"AnimatedSprite2D", "AnimatedSprite3D":
 			data = {"autoplay": "default"}
 		"AudioStreamPlayer", "AudioStreamPlayer2D", "AudioStreamPlayer3D":
-			data = {"autoplay": true}
+			data = {"stream": Item.Message.file(SOUND), "autoplay": true}
 		"NavigationAgent2D", "NavigationAgent3D":
 			data = {"avoidance_enabled": true}
 		"RichTextLabel":
@@ -124,7 +126,11 @@ static func _of_animation(type: String) -> Variant:
 			var times := PackedFloat32Array([0])
 			for more: Array in [
 				["method", "Mark", {"times": times, "values": [{"method": &"hide", "args": []}]}],
-				["bezier", "Mark:scale:x", {"times": times, "points": PackedFloat32Array(range(5))}],
+				[
+					"bezier",
+					"Mark:scale:x",
+					{"times": times, "points": PackedFloat32Array(range(5))}
+				],
 				["rotation_3d", "Mark", PackedFloat32Array([0, 1, 0, 0, 0, 1])],
 			]:
 				var prefix := "tracks/%d/" % (data.size() / 3)
@@ -150,7 +156,9 @@ static func _of_animation(type: String) -> Variant:
 			for point: int in 3:
 				data["blend_point_%d/node" % point] = of("AnimationNodeAnimation")
 				var place := SQUARE[point] / 40
-				data["blend_point_%d/pos" % point] = place if "2D" in type else place.x - place.y / 2
+				data["blend_point_%d/pos" % point] = (
+					place if "2D" in type else place.x - place.y / 2
+				)
 		"AnimationNodeStateMachine":
 			var go := Item.new("AnimationNodeStateMachineTransition", {"advance_mode": 2})
 			data = {"states/x/node": of("AnimationNodeAnimation")}
@@ -183,7 +191,9 @@ static func _of_resources(type: String) -> Variant:
 		"NoiseTexture3D":
 			data = {"width": 8, "height": 8, "depth": 8}
 		"Gradient":
-			data = {"offsets": PackedFloat32Array([0, 1]), "colors": PackedColorArray(["red", "tan"])}
+			data = {
+				"offsets": PackedFloat32Array([0, 1]), "colors": PackedColorArray(["red", "tan"])
+			}
 		"Curve":
 			data = {"_data": [Vector2.ZERO, 0.0, 0.0, 0, 0, Vector2.ONE, 0.0, 0.0, 0, 0]}
 		"Curve2D":
@@ -200,7 +210,7 @@ static func _of_resources(type: String) -> Variant:
 		"TileSetAtlasSource":
 			data = {"0:0/0": 0, "0:0/0/physics_layer_0/polygon_0/points": SQUARE}
 		"AudioStreamRandomizer":
-			data = {"streams_count": 1, "stream_0/stream": of("AudioStreamGenerator")}
+			data = {"streams_count": 1, "stream_0/stream": Item.Message.file(SOUND)}
 		"Shortcut":
 			data = {"events": [Item.new("InputEventKey")]}
 	return data

@@ -6,8 +6,19 @@ const Table := preload("table.gd")
 
 const TINY := 1e-30
 const NUMERIC := [
-	"int", "float", "Vector2", "Vector2i", "Vector3", "Color", "Rect2", "AABB", "Plane", "Quaternion",
-	"Basis", "Transform2D", "Transform3D"
+	"int",
+	"float",
+	"Vector2",
+	"Vector2i",
+	"Vector3",
+	"Color",
+	"Rect2",
+	"AABB",
+	"Plane",
+	"Quaternion",
+	"Basis",
+	"Transform2D",
+	"Transform3D"
 ]
 const RESOURCES := ["GradientTexture2D", "BoxMesh", "StandardMaterial3D", "Curve", "FontVariation"]
 

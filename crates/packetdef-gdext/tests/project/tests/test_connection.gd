@@ -42,7 +42,10 @@ func test_what_comes_with_a_close_is_not_lost() -> void:
 	_server.send([55, 1])
 	_server.close()
 	await until(_server, _has_ended)
-	equal([_client.get_entity_ids().size(), _events], [3000, [PackedByteArray([55, 1]), "disconnected"]])
+	equal(
+		[_client.get_entity_ids().size(), _events],
+		[3000, [PackedByteArray([55, 1]), "disconnected"]]
+	)
 
 
 func test_nor_what_comes_before_the_connection_breaks() -> void:
@@ -57,7 +60,9 @@ func test_the_client_hangs_up() -> void:
 	await _connect()
 	_client.send([7])
 	_client.disconnect_from_server()
-	await until(_server, func() -> bool: return _server.get_ready_state() != WebSocketPeer.STATE_OPEN)
+	await until(
+		_server, func() -> bool: return _server.get_ready_state() != WebSocketPeer.STATE_OPEN
+	)
 	equal([_events, _server.get_close_code()], [["disconnected"], 1000])
 
 

@@ -36,6 +36,8 @@ func test_data_whose_parts_disagree() -> void:
 		["Image", {"data": {"format": "DXT1 RGB8"}}, "compressed"],
 		["TileMapLayer", {"tile_map_data": PackedByteArray([0, 0, 7])}, "list of cells"],
 		["GridMap", {"data": {"cells": PackedInt32Array([0, 0, 24 << 16])}}, "list of cells"],
+		["Theme", {"A/base_type": &"B", "B/base_type": &"A"}, "no end"],
+		["AnimationTree", {"parameters/closest": 900}, "known to be harmless"],
 		["Skeleton3D", {"bones/0/parent": 1}, "come before it"],
 	]:
 		var item := Samples.of(it[0])
@@ -59,6 +61,16 @@ func test_a_surface_is_checked_whole() -> void:
 		_refused(Item.new("ArrayMesh", {"_surfaces": [it[0]]}), it[1])
 
 
+func test_a_text_editor_that_grows_too_large_is_hidden() -> void:
+	var editor := Item.new("TextEdit", {"anchor_bottom": 1e4})
+	var frame := _codec.read_entity_data(Item.new("Control", {}, [editor]).bytes())
+	add_child(frame)
+	check(frame.get_child(0).visible, "it is hidden too soon")
+	frame.size = Vector2(100, 100)
+	frame.get_child(0).show()
+	check(not frame.get_child(0).visible, "it is not hidden")
+
+
 func test_bodies_multiply_with_shapes() -> void:
 	var crowd := func(type: String) -> Item:
 		var body := Item.new(type, {}, [Samples.of("CollisionShape3D")])
@@ -76,7 +88,9 @@ func test_a_longer_message_has_a_larger_budget() -> void:
 
 func test_each_refusal_names_the_call_that_lifts_it() -> void:
 	var far := Item.new("RemoteTransform2D", {"remote_path": ^"/root"})
-	var calls := {":connection": [&"ready", ".", &"get_name", 0, 0], ":groups": PackedStringArray(["_a"])}
+	var calls := {
+		":connection": [&"ready", ".", &"get_name", 0, 0], ":groups": PackedStringArray(["_a"])
+	}
 	var item := Item.new("HTTPRequest", calls, [Item.new("Tree", {"columns": 9000}), far])
 	item.properties["metadata/code"] = Item.new("Shader", {"code": "shader_type spatial;"})
 	item.properties["metadata/object"] = M.variant(var_to_bytes_with_objects(Gradient.new()))
@@ -87,7 +101,19 @@ func test_each_refusal_names_the_call_that_lifts_it() -> void:
 		equal(expression.parse(call), OK)
 		expression.execute([], _codec.rules)
 		made.append(call.get_slice("(", 0).trim_prefix("allow_"))
-	equal(made, ["class", "group", "built_in_code", "objects", "property", "cost", "method", "outside_node_paths"])
+	equal(
+		made,
+		[
+			"class",
+			"group",
+			"built_in_code",
+			"objects",
+			"property",
+			"cost",
+			"method",
+			"outside_node_paths"
+		]
+	)
 
 
 func test_a_property_can_be_allowed_by_the_start_of_its_name() -> void:
@@ -100,7 +126,10 @@ func test_a_script_lists_properties_of_its_own() -> void:
 	var node: Node = load("res://fidelity/dynamic.gd").new()
 	var copy := _codec.read_entity_data(_codec.write_entity_data(node))
 	same_tree(copy, node)
-	_refused(Item.new(node.get_class(), {"script": M.file("res://fidelity/dynamic.gd"), "a": 1}), "no such")
+	_refused(
+		Item.new(node.get_class(), {"script": M.file("res://fidelity/dynamic.gd"), "a": 1}),
+		"no such"
+	)
 	node.free()
 	copy.free()
 

@@ -30,10 +30,32 @@ func test_or_not_at_all_if_it_has_been_freed() -> void:
 	same_tree(_sent(table), table)
 
 
+func test_one_that_the_game_puts_before_it_is_not_taken_for_it() -> void:
+	var table := _builder()
+	table.add_child(Timer.new())
+	table.move_child(table.get_child(3), 0)
+	var copy := _sent(table)
+	same_tree(copy, table)
+	equal(copy.clock.get_index(), 1)
+
+
+func test_one_that_is_renamed_or_reached_with_no_name_is_an_error() -> void:
+	var table := _builder()
+	table.set_meta("clock", table.clock)
+	equal(_codec.write_entity_data(table), PackedByteArray())
+	check("has to name it" in _codec.last_error(), _codec.last_error())
+	table.clock.name = "Clock"
+	equal(_codec.write_entity_data(table), PackedByteArray())
+	check(_codec.last_error().match('node "Table/Clock": *renamed*'), _codec.last_error())
+
+
 func test_what_may_have_been_made_in_the_tree_is_an_error() -> void:
 	var room := _add(self, Furnisher.new(), "Room")
 	equal(_codec.write_entity_data(room), PackedByteArray())
-	check(_codec.last_error().match('node "Room/Lamp": it has no owner*internal*'), _codec.last_error())
+	check(
+		_codec.last_error().match('node "Room/Lamp": it has no owner*internal*'),
+		_codec.last_error()
+	)
 
 
 func test_an_owner_says_that_it_is_to_be_sent() -> void:
@@ -43,8 +65,10 @@ func test_an_owner_says_that_it_is_to_be_sent() -> void:
 	lamp.owner = room
 	_add(lamp, Node.new(), "Moth").owner = room
 	var copy := _sent(room)
-	same_tree(copy, room)
-	equal(copy.get_child_count(true), 2)
+	add_child(copy)
+	equal([copy.get_child_count(true), copy.get_node("Lamp").text], [2, "changed"])
+	check(copy.has_node("Lamp/Moth"), "what is under it")
+	remove_child(copy)
 
 
 func test_a_reference_to_an_internal_child_is_an_error() -> void:
@@ -54,7 +78,10 @@ func test_a_reference_to_an_internal_child_is_an_error() -> void:
 	guest.owner = room
 	guest.friend = room.clock
 	equal(_codec.write_entity_data(room), PackedByteArray())
-	check(_codec.last_error().match('*"friend": the node * is an internal child*'), _codec.last_error())
+	check(
+		_codec.last_error().match('*"friend": the node * is an internal child*'),
+		_codec.last_error()
+	)
 
 
 func test_with_no_script_that_has_run_no_owner_is_needed() -> void:
@@ -68,8 +95,10 @@ func test_with_no_script_that_has_run_no_owner_is_needed() -> void:
 
 
 func _builder() -> Node:
-	var table := _add(self, Builder.new(), "Table")
+	var table := Builder.new()
+	table.name = "Table"
 	table.legs = 2
+	tree_exited.connect(table.free)
 	return table
 
 
@@ -78,7 +107,7 @@ func _sent(node: Node) -> Node:
 	equal(_codec.last_error(), "")
 	var copy := _codec.read_entity_data(bytes)
 	equal(_codec.last_error(), "")
-	_add(self, Node.new(), "Stage").add_child(copy)
+	tree_exited.connect(copy.free)
 	return copy
 
 

@@ -311,10 +311,10 @@ func test_bbcode() -> void:
 	refused(label.call(["[img]%s[/img]" % image]), "cannot hold")
 	for text: String in ["[table=2000000000]", "[font_size=9000]", "[img=9x99999]" + CANARY]:
 		refused(label.call(text), "above the limit")
-	for text: String in ["[font_size=1e9]", "[font_size=1 999]", "[new=1]", "[font otv=a]"]:
+	for text: String in ["[font_size=1e9]", "[font_size=1 999]", "[new=1]", "[hr width=200%]", "[font otv=a]"]:
 		refused(label.call(text), "not known to be harmless")
 	refused(label.call("[font_size=9[99]"), "no clear end")
-	accepted(label.call("[Press E] [it's] [color=red]a[/color] [table=2][cell]b[/cell][/table]"))
+	accepted(label.call("[HP=5] [it's] [color=red]a[/color] [table=2][cell]b[/cell][/table]"))
 	accepted(M.node("RichTextLabel", {"text": "try [img]cat.png[/img]"}))
 	check(not ResourceLoader.has_cached(image), "the image was loaded")
 	accepted(label.call("[b]It's[/b] [font_size=9]a[/font_size] [font size=9][url=a]b[/url]"))
@@ -465,11 +465,12 @@ func test_keys_obey_the_table() -> void:
 		[track("value", "Target:emission_shape", 70), "above the limit"],
 		[track("value", "Target:emission_shape", 1, 0), "blended"],
 		[track("value", "Target:position", Vector2(NAN, 0)), "not a number"],
+		[track("value", "Player:active", false), "may not be animated"],
 		[track("value", "Later:columns", 1_000_000), "above the limit"],
 		[{"type": "animation", "path": ^"Player"}, 'allow_method("AnimationPlayer", "play")'],
 	]:
 		refused(animated([it[0]], emitter), it[1])
-	var tracks := [track("value", "Target:emission_shape", 1), track("value", "Later:frame", 3, 0)]
+	var tracks := [track("value", "Target:emission_shape", 1), track("value", "Later:text", "a")]
 	equal(accepted(animated(tracks, emitter)).get_node("Target").emission_shape, 1)
 	var sprite := M.node("Sprite2D", {"name": "Target", "texture": M.resource("AtlasTexture")})
 	var keys := M.dictionary(["times", PackedFloat32Array([0]), "values", M.array([M.shared(0)])])

@@ -16,7 +16,11 @@ func _ready() -> void:
 func test_the_codec_says_why_it_does_nothing() -> void:
 	var node := Node.new()
 	var attempt := func() -> Array:
-		return [_codec.read_entity_data(M.node("Node")), _codec.write_entity_data(node), _codec.last_error()]
+		return [
+			_codec.read_entity_data(M.node("Node")),
+			_codec.write_entity_data(node),
+			_codec.last_error()
+		]
 	var outcome: Array = _on_thread(attempt).wait_to_finish()
 	equal(outcome.slice(0, 2), [null, PackedByteArray()])
 	check("main thread" in outcome[2], outcome[2])
@@ -43,7 +47,9 @@ func test_threads_that_share_a_codec_and_its_rules() -> void:
 			_codec.read_entity_data(bytes)
 			_client.codec = _codec
 			_client.max_waiting = 9
-	var threads := ["Timer", "Label", "Tree"].map(func(it: String) -> Thread: return _on_thread(hammer.bind(it)))
+	var threads := ["Timer", "Label", "Tree"].map(
+		func(it: String) -> Thread: return _on_thread(hammer.bind(it))
+	)
 	while threads.any(func(it: Thread) -> bool: return it.is_alive()):
 		_codec.read_entity_data(bytes).free()
 		_client.feed([55])

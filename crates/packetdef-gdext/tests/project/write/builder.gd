@@ -6,8 +6,9 @@ extends Node
 		for _leg: int in count:
 			add_child(Node2D.new())
 
+var clock := Timer.new()
+
 
 func _init() -> void:
-	var timer := Timer.new()
-	timer.wait_time = 5.0
-	add_child(timer)
+	clock.wait_time = 5.0
+	add_child(clock)

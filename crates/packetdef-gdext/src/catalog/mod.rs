@@ -22,7 +22,10 @@ use crate::table::{self, Rule, Section, Term};
 pub const METADATA: &str = "metadata/";
 
 /// Properties that keep any value of their type, by class. Most updates are of these.
-const VERBATIM: [(&str, &[&str]); 2] = [
+const VERBATIM: [(&str, &[&str]); 5] = [
+    ("Button", &["text"]),
+    ("Label", &["text"]),
+    ("Label3D", &["text"]),
     ("Node2D", &["position", "rotation", "transform"]),
     ("Node3D", &["position", "rotation", "scale", "transform"]),
 ];

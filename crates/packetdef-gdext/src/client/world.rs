@@ -9,7 +9,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use foldhash::fast::RandomState;
 use godot::prelude::*;
+use indexmap::IndexMap;
 use packetdef_godot as pg;
 
 use super::waiting::{Arrival, Waiting};
@@ -44,7 +46,8 @@ struct Entity {
 #[derive(Default)]
 pub(super) struct World {
     /// Only the job that is running changes them, and not while the game's code runs.
-    entities: RefCell<HashMap<u32, Entity>>,
+    /// They lie in the order of their spawns, which is the order of most updates too.
+    entities: RefCell<IndexMap<u32, Entity, RandomState>>,
     scenes: RefCell<HashMap<String, Gd<Node>>>,
     /// Whether entities wait for a scene that is mapped, but still entering the tree.
     is_early: Cell<bool>,
@@ -201,7 +204,7 @@ impl<'d> Run<'_, 'd> {
         if self.waiting.remove(id) {
             return Ok(());
         }
-        let entity = self.world.entities.borrow_mut().remove(&id).ok_or_else(live::unknown)?;
+        let entity = self.world.entities.borrow_mut().swap_remove(&id).ok_or_else(live::unknown)?;
         let node = Gd::<Node>::try_from_instance_id(entity.id).map_err(|_| live::freed())?;
         let arguments = [id.to_variant(), node.to_variant()];
         live::dismiss(node);
@@ -228,7 +231,7 @@ impl<'d> Run<'_, 'd> {
             return Err(live::freed());
         }
         if node.get_parent().is_none() {
-            self.world.entities.borrow_mut().remove(&entity.id);
+            self.world.entities.borrow_mut().swap_remove(&entity.id);
             live::dismiss(node);
             return Err(Failure::new("its scene did not take it as a child"));
         }

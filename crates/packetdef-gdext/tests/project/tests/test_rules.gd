@@ -311,7 +311,9 @@ func test_bbcode() -> void:
 	refused(label.call(["[img]%s[/img]" % image]), "cannot hold")
 	for text: String in ["[table=2000000000]", "[font_size=9000]", "[img=9x99999]" + CANARY]:
 		refused(label.call(text), "above the limit")
-	for text: String in ["[font_size=1e9]", "[font_size=1 999]", "[new=1]", "[hr width=200%]", "[font otv=a]"]:
+	for text: String in [
+		"[font_size=1e9]", "[font_size=1 999]", "[new=1]", "[hr width=200%]", "[font otv=a]"
+	]:
 		refused(label.call(text), "not known to be harmless")
 	refused(label.call("[font_size=9[99]"), "no clear end")
 	accepted(label.call("[HP=5] [it's] [color=red]a[/color] [table=2][cell]b[/cell][/table]"))

@@ -111,8 +111,6 @@ pub struct Class {
     pub paths: Vec<Rc<Declared>>,
     /// Those that it does not list and that messages have named.
     unlisted: RefCell<Declarations>,
-    /// The name of the property `script`, which is slow to make.
-    script: StringName,
 }
 
 impl Class {
@@ -160,7 +158,6 @@ impl Class {
             spreads: sections.iter().any(|it| it.spreads),
             is_drawn_by_size: sections.iter().any(|it| it.is_drawn_by_size),
             is_unshared: sections.iter().any(|it| it.is_unshared),
-            script: "script".into(),
             id,
             lineage,
             sections,
@@ -226,7 +223,7 @@ impl Catalog {
 
     /// Notes the script that the object has now.
     pub fn look_at_script(&self, target: &mut Target) {
-        target.variables = self.variables(&target.handle.get(&target.class.script));
+        target.variables = self.variables(&target.handle.script());
     }
 
     /// They are `None` for a value that is no script.

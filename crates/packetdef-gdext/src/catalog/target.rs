@@ -67,8 +67,9 @@ impl Target {
     pub fn script_lists(&self, property: &Declared) -> bool {
         let object = self.object().ok().filter(|it| it.has_method("_get_property_list"));
         object.is_some_and(|object| {
+            let script = StringName::from("script");
             let names = listed(object.get_property_list()).map(|it| it.name());
-            names.skip_while(|name| *name != self.class.script).any(|name| name == property.name)
+            names.skip_while(|name| *name != script).any(|name| name == property.name)
         })
     }
 }

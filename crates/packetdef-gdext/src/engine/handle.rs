@@ -54,6 +54,30 @@ impl Handle {
         if found == 0 { Variant::nil() } else { value }
     }
 
+    /// Its script, or null. Asked for by name, it would be looked for among all the script's own.
+    #[inline]
+    pub fn script(&self) -> Variant {
+        /// The hash of the method's signature, by which every engine of version 4 finds it.
+        const SIGNATURE: i64 = 1_214_101_251;
+        thread_local!(static GET_SCRIPT: sys::GDExtensionMethodBindPtr = {
+            let [class, method] = ["Object", "get_script"].map(StringName::from);
+            // SAFETY: both names are alive.
+            unsafe { sys::interface_fn!(classdb_get_method_bind)(class.string_sys(), method.string_sys(), SIGNATURE) }
+        });
+        let (mut script, method) = (Variant::nil(), GET_SCRIPT.with(|it| *it));
+        assert!(!method.is_null(), "the engine has Object.get_script");
+        // SAFETY: the object is null if it has been freed. The method is every object's, takes no
+        // arguments and assigns to a live Variant.
+        unsafe {
+            let object = sys::interface_fn!(object_get_instance_from_id)(self.id.to_i64() as u64);
+            if !object.is_null() {
+                let call = sys::interface_fn!(object_method_bind_ptrcall);
+                call(method, object, std::ptr::null(), script.var_sys_mut().cast());
+            }
+        }
+        script
+    }
+
     /// The property's value, unless it has the type and the value of `default`.
     #[inline]
     pub fn get_unless(&self, name: &StringName, default: &Variant) -> Option<Variant> {

@@ -75,7 +75,11 @@ impl NodePaths {
         holder: &Target,
         property: &Rc<Declared>,
         value: &Variant,
+        kind: VariantType,
     ) -> Result {
+        if matches!(kind, VariantType::BOOL | VariantType::INT | VariantType::FLOAT) {
+            return Ok(());
+        }
         let mut texts = Vec::new();
         self.search(holder.handle.id(), &property.text, value, 0, &mut texts)?;
         if !texts.is_empty() {
@@ -215,5 +219,6 @@ impl Inspection<'_> {
 
 /// Whether a path that is made of this text could lead out of an entity.
 pub(super) fn could_leave(text: &GString) -> bool {
-    text.chars().iter().any(|c| matches!(c, '/' | '%' | ':')) || text.chars() == ['.', '.']
+    let letters = text.chars();
+    letters.iter().any(|c| matches!(c, '/' | '%' | ':')) || letters == ['.', '.']
 }

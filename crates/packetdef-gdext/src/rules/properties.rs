@@ -48,7 +48,7 @@ impl Inspection<'_> {
         }
         self.charge_change(target)?;
         let Some(rule) = property.rule else {
-            return self.node_paths.watch_open(target, property, value).map(|()| true);
+            return self.node_paths.watch_open(target, property, value, kind).map(|()| true);
         };
         self.charge(Some(target), rule, value, via)?;
         let id = target.handle.id();

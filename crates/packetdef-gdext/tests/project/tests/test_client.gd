@@ -41,6 +41,20 @@ func test_spawn_update_and_removal_from_a_codec() -> void:
 	source.free()
 
 
+func test_an_update_is_judged_by_the_script_that_the_entity_has_now() -> void:
+	var node := _spawn(1)
+	for source: String in ["var hp: int", "var hp: float", "static var hp: float"]:
+		var script := GDScript.new()
+		script.source_code = "extends Node\n" + source
+		script.reload()
+		node.set_script(script)
+		_update(1, {"hp": 2.5})
+		equal(float(node.get("hp")), 2.5 if source == "var hp: float" else 0.0)
+	node.set_script(null)
+	_update(1, {"hp": 2.5})
+	_expect_errors(["cannot hold", "outside the entity", "no such property"])
+
+
 func test_the_codec_applies_to_a_dictionary() -> void:
 	var node := Node2D.new()
 	_world.add_child(node)

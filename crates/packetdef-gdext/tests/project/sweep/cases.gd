@@ -12,7 +12,7 @@ const Table := preload("table.gd")
 const Values := preload("values.gd")
 
 const LARGEST := 65_535
-const SEEDED := {"pairs": 100_000, "damage": 100_000, "trees": 10_000, "layouts": 10_000}
+const SEEDED := {"pairs": 100_000, "damage": 100_000, "trees": 30_000, "layouts": 10_000}
 const REFLOWING := [
 	"Label",
 	"Button",

@@ -20,6 +20,7 @@ func test_numbers_that_the_engine_trusts() -> void:
 		["CPUParticles3D", {"preprocess": 100.0, "amount": 5000}, "its budget"],
 		["GradientTexture2D", {"width": 4096, "height": 4096}, "its budget"],
 		["RemoteTransform2D", {"use_global_coordinates": false}, "below the limit"],
+		["GPUParticlesCollisionHeightField3D", {"follow_camera_enabled": true}, "above the limit"],
 		["TileSet", {"physics_layer_16/collision_layer": 1}, "known to be harmless"],
 	]:
 		_refused(Item.new(it[0], it[1]), it[2])

@@ -33,6 +33,9 @@ struct Logs;
 #[doc = include_str!("nostale.md")]
 struct NosTale;
 
+#[doc = include_str!("schema.md")]
+struct Schema;
+
 #[doc = include_str!("server.md")]
 struct Server;
 

@@ -2,7 +2,7 @@
 
 use packetdef::json::Document;
 use packetdef::laws::Case;
-use packetdef::reflect::{Build, Reflect, Value};
+use packetdef::reflect::{Build, Reflect, ValueRef};
 use packetdef::schema::Presence;
 use packetdef::{ErrorKind, Limits};
 use packetdef_godot::Variant;
@@ -71,50 +71,50 @@ impl Input<'_> {
 }
 
 /// Whether `json` is a spelling of `value` and of nothing more.
-fn says(json: &Json, value: Value<'_>) -> bool {
+fn says(json: &Json, value: ValueRef<'_>) -> bool {
     let size = json.as_object().map(|object| object.len());
     match (value, json) {
-        (Value::Null | Value::Absent, Json::Null) => true,
-        (Value::Bool(value), _) => *json == value,
-        (Value::Enum(number, of), Json::String(name)) => {
+        (ValueRef::Null | ValueRef::Absent, Json::Null) => true,
+        (ValueRef::Bool(value), _) => *json == value,
+        (ValueRef::Enum(number, of), Json::String(name)) => {
             of.members.iter().any(|member| member.name == name && member.number == number.into())
         }
-        (Value::Int(number) | Value::Enum(number, _), _) => json.as_i64() == Some(number),
-        (Value::UInt(number), _) => json.as_u64() == Some(number),
-        (Value::F32(number), Json::String(name)) => {
+        (ValueRef::Int(number) | ValueRef::Enum(number, _), _) => json.as_i64() == Some(number),
+        (ValueRef::UInt(number), _) => json.as_u64() == Some(number),
+        (ValueRef::F32(number), Json::String(name)) => {
             names(name, number.into(), number.to_bits().into())
         }
-        (Value::F64(number), Json::String(name)) => names(name, number, number.to_bits()),
+        (ValueRef::F64(number), Json::String(name)) => names(name, number, number.to_bits()),
         // The oracle has rounded once already, so its `f32` may be the next one.
-        (Value::F32(number), _) => json.as_f64().is_some_and(|wide| {
+        (ValueRef::F32(number), _) => json.as_f64().is_some_and(|wide| {
             number.is_finite() && (wide as f32).to_bits().abs_diff(number.to_bits()) <= 1
         }),
-        (Value::F64(number), _) => json.as_f64().map(f64::to_bits) == Some(number.to_bits()),
-        (Value::Text(text), _) => json == text,
-        (Value::Bytes(bytes), Json::String(digits)) => {
+        (ValueRef::F64(number), _) => json.as_f64().map(f64::to_bits) == Some(number.to_bits()),
+        (ValueRef::Text(text), _) => json == text,
+        (ValueRef::Bytes(bytes), Json::String(digits)) => {
             hex::encode(bytes).eq_ignore_ascii_case(digits)
         }
-        (Value::Encoded(lazy), _) => match json.get("undecoded") {
-            Some(digits) => size == Some(1) && says(digits, Value::Bytes(lazy.bytes())),
+        (ValueRef::Encoded(lazy), _) => match json.get("undecoded") {
+            Some(digits) => size == Some(1) && says(digits, ValueRef::Bytes(lazy.bytes())),
             None => lazy.decoded().is_ok_and(|decoded| says(json, decoded.value())),
         },
-        (Value::List(items), Json::Array(array)) => {
+        (ValueRef::List(items), Json::Array(array)) => {
             array.len() == items.iter().len()
                 && array.iter().zip(items.iter()).all(|(json, item)| says(json, item))
         }
-        (Value::Record(fields), Json::Object(object)) => {
+        (ValueRef::Record(fields), Json::Object(object)) => {
             let given = fields.iter().filter(|(field, _)| object.contains_key(field.name)).count();
             size == Some(given + usize::from(fields.kind().is_some()))
                 && fields.kind().is_none_or(|kind| json["kind"] == kind)
                 && fields.iter().all(|(field, value)| match (object.get(field.name), value) {
-                    (None, _) => value == Value::Absent,
-                    (Some(Json::Array(none)), Value::Absent) => {
+                    (None, _) => value == ValueRef::Absent,
+                    (Some(Json::Array(none)), ValueRef::Absent) => {
                         field.presence == Presence::Extra && none.is_empty()
                     }
                     (Some(json), _) => says(json, value),
                 })
         }
-        (Value::Packet(schema, packet), _) => {
+        (ValueRef::Packet(schema, packet), _) => {
             size == Some(2)
                 && schema.headers.iter().chain([&schema.name]).any(|name| json["header"] == *name)
                 && says(&json["fields"], packet.value())

@@ -112,6 +112,8 @@ fn lines_of(row: &Row, lines: &[&[u8]], longest: usize) -> usize {
         return lines.len();
     }
     let mut joined = Vec::new();
+    let first = unescaped(lines[0]);
+    let lines = first.as_ref().map_or(lines.to_vec(), |first| vec![first.as_bytes()]);
     for (line, count) in lines.iter().zip(1..) {
         joined.extend(trimmed(line));
         let mut starts = (0..=joined.len()).rev();
@@ -126,6 +128,11 @@ fn lines_of(row: &Row, lines: &[&[u8]], longest: usize) -> usize {
     panic!("law 2: line {} reads as {:?}", row.line, row.raw.escape_ascii().to_string());
 }
 
+/// A line of JSON as the line with tags that it stands for.
+fn unescaped(line: &[u8]) -> Option<String> {
+    (NosTale::LOG.unescape_line)(str::from_utf8(trimmed(line)).ok()?)
+}
+
 fn trimmed(mut line: &[u8]) -> &[u8] {
     while let [rest @ .., b'\r'] = line {
         line = rest;
@@ -135,19 +142,20 @@ fn trimmed(mut line: &[u8]) -> &[u8] {
 
 /// Whether `bytes` could be no more than a logger's time, tags and colours.
 fn is_framing(bytes: &[u8]) -> bool {
-    const WORDS: [&str; 10] =
-        ["", "m", "recv", "send", "manual_send", "server", "client", "world", "login", MARK];
+    const WORDS: [&str; 9] =
+        ["m", "recv", "send", "manual_send", "server", "client", "world", "login", MARK];
     bytes
-        .split(|byte| byte.is_ascii_digit() || b"[]:.; \t\x1b".contains(byte))
+        .split(|byte| byte.is_ascii_digit() || b"[]:.; \t\x1b<>-+".contains(byte))
+        .filter(|word| !word.iter().all(|byte| b"TZ".contains(byte)))
         .all(|word| WORDS.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes())))
 }
 
 fn assert_no_packet(lines: &[&[u8]]) {
     for line in lines {
-        let line = String::from_utf8_lossy(trimmed(line));
+        let line = unescaped(line).unwrap_or_else(|| String::from_utf8_lossy(trimmed(line)).into());
         let is_empty = match NosTale::split_line(line.trim_start_matches(MARK)) {
             Some(parts) => parts.packet.trim_ascii().is_empty(),
-            None => line.contains("##") || line.contains("==="),
+            None => line.contains('#') || line.contains("==="),
         };
         assert!(is_empty, "law 2: {line:?} has no row");
     }

@@ -1,9 +1,8 @@
 //! The command line.
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{CommandFactory, FromArgMatches, Parser};
-use packetdef::game::Sender;
+use clap::builder::PossibleValuesParser;
+use clap::{CommandFactory, Parser};
 
 use crate::commands::Command;
 
@@ -16,10 +15,13 @@ use crate::commands::Command;
 pub(crate) struct Arguments {
     /// The game whose packets these are
     #[arg(long, global = true, required = false, value_name = "NAME")]
-    protocol: String,
+    pub(crate) protocol: String,
     /// Read and write binary messages as lines of hexadecimal digits
     #[arg(long, global = true)]
     pub(crate) hex: bool,
+    /// Show passwords and tokens, which only `decode --json` and `encode` write otherwise
+    #[arg(long, global = true)]
+    pub(crate) show_secrets: bool,
     #[command(subcommand)]
     pub(crate) command: Command,
 }
@@ -30,18 +32,4 @@ pub(crate) fn parser(games: &[&'static str]) -> Result<clap::Command> {
     Ok(Arguments::command().mut_arg("protocol", |protocol| {
         protocol.value_parser(PossibleValuesParser::new(games)).default_value(default)
     }))
-}
-
-/// Which of `games` was chosen, and the rest. It exits after help or a mistake in the arguments.
-pub(crate) fn parse(games: &[&'static str]) -> Result<(usize, Arguments)> {
-    let arguments = Arguments::from_arg_matches(&parser(games)?.get_matches())?;
-    let position =
-        games.iter().position(|&name| name == arguments.protocol).context("no such protocol")?;
-    Ok((position, arguments))
-}
-
-/// The parser of a flag that names a sender.
-pub(crate) fn sender() -> impl TypedValueParser<Value = Sender> {
-    PossibleValuesParser::new(Sender::BOTH.map(Sender::name))
-        .try_map(|name| Sender::from_name(&name).ok_or("no such sender"))
 }

@@ -5,34 +5,18 @@ use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
+use packetdef::ErrorKind;
+use packetdef_tools::show::{Escaped, Palette, Reporter};
+use packetdef_tools::sink::Page;
 
 use crate::progress;
-use crate::show::{Escaped, Palette, put};
-
-/// What a command has to print for a part of its input.
-#[derive(Default)]
-pub(crate) struct Page {
-    /// Whole lines, or a whole binary message, for standard output.
-    pub(crate) data: Vec<u8>,
-    messages: Vec<u8>,
-    /// The lengths of `data` and `messages` after each failure.
-    failures: Vec<(usize, usize)>,
-}
-
-impl Page {
-    /// Adds the message of a failure, which belongs after the data so far.
-    pub(crate) fn fail(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
-        write(&mut self.messages);
-        self.failures.push((self.data.len(), self.messages.len()));
-    }
-}
 
 /// Whom the data on standard output is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Audience {
     /// It is escaped already, and may be in colour.
     People,
-    /// It must arrive unchanged, unless on a terminal, which would obey its control characters.
+    /// It must arrive unchanged, unless on a terminal, which would act on its control characters.
     Programs,
 }
 
@@ -64,38 +48,50 @@ impl Console {
         }
     }
 
-    /// Prints `page` and leaves it empty.
-    pub(crate) fn print(&mut self, page: &mut Page, audience: Audience) -> Result<()> {
-        self.failed |= !page.failures.is_empty();
-        // Only a terminal shows both streams together, and needs each message beside its packet.
-        if !self.on_terminal {
-            page.failures.clear();
-        }
-        page.failures.push((page.data.len(), page.messages.len()));
-        let mut done = (0, 0);
-        for end in page.failures.drain(..) {
-            self.write(&page.data[done.0..end.0], audience)?;
-            self.tell(&page.messages[done.1..end.1]);
-            done = end;
-        }
-        page.data.clear();
-        page.messages.clear();
-        Ok(())
+    /// What writes failures for standard error.
+    pub(crate) fn reporter(&self) -> Reporter {
+        let mut reporter = Reporter::default();
+        reporter.palette = self.message_palette;
+        reporter.advice = Some(|error| {
+            (error.kind() == ErrorKind::Encoding).then_some("name another encoding with --encoding")
+        });
+        reporter
     }
 
-    /// Writes whole lines to standard output.
+    /// Prints `page` and leaves it empty.
+    pub(crate) fn print(&mut self, page: &mut Page, audience: Audience) -> Result<()> {
+        self.failed |= page.has_failures();
+        let on_terminal = self.on_terminal;
+        let print =
+            |data: &[u8], messages: &[u8]| self.write(data, audience).map(|()| self.tell(messages));
+        // Only a terminal shows both streams together, and needs each message beside its packet.
+        if on_terminal { page.drain_in_turns(print) } else { page.drain(print) }
+    }
+
+    /// Writes to standard output.
     pub(crate) fn write(&mut self, data: &[u8], audience: Audience) -> Result<()> {
         if self.data_may_be_seen && !data.is_empty() {
             progress::dismiss();
         }
         let written = if self.on_terminal && audience == Audience::Programs {
-            data.split_inclusive(|&byte| byte == b'\n').try_for_each(|line| {
-                writeln!(self.data, "{}", Escaped(line.strip_suffix(b"\n").unwrap_or(line)))
+            data.split_inclusive(|&byte| byte == b'\n').try_for_each(|line| match line {
+                [line @ .., b'\n'] => writeln!(self.data, "{}", Escaped(line)),
+                start => write!(self.data, "{}", Escaped(start)),
             })
         } else {
             self.data.write_all(data)
         };
         written.and_then(|()| self.data.flush()).context("cannot write the output")
+    }
+
+    /// Writes each warning to standard error.
+    pub(crate) fn warn(&mut self, warnings: Vec<String>) {
+        let style = self.message_palette.warning;
+        for warning in warnings {
+            self.tell(
+                format!("{style}warning{style:#}: {}\n", Escaped(warning.as_bytes())).as_bytes(),
+            );
+        }
     }
 
     /// Writes to standard error. If that fails, the exit status still tells.
@@ -108,10 +104,10 @@ impl Console {
     pub(crate) fn finish(mut self, result: Result<()>) -> ExitCode {
         match result {
             Err(error) if !is_closed_pipe(&error) => {
-                let (mut message, style) = (Vec::new(), self.message_palette.error);
-                let cause = format!("{error:#}");
-                put!(message, "{style}error{style:#}: {}\n", Escaped(cause.as_bytes()));
-                self.tell(&message);
+                let (style, cause) = (self.message_palette.error, format!("{error:#}"));
+                self.tell(
+                    format!("{style}error{style:#}: {}\n", Escaped(cause.as_bytes())).as_bytes(),
+                );
                 ExitCode::from(2)
             }
             _ => ExitCode::from(u8::from(self.failed)),
@@ -122,7 +118,7 @@ impl Console {
 /// Without colour no style is written at all, so the stream need not look for any to strip.
 fn with_palette<S: anstream::stream::RawStream>(stream: S) -> (AutoStream<S>, Palette) {
     match AutoStream::choice(&stream) {
-        ColorChoice::Never => (AutoStream::always_ansi(stream), Palette::PLAIN),
+        ColorChoice::Never => (AutoStream::always_ansi(stream), Palette::default()),
         choice => (AutoStream::new(stream, choice), Palette::COLOURED),
     }
 }

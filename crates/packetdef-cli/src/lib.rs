@@ -32,47 +32,36 @@
 mod arguments;
 mod commands;
 mod console;
-mod dialect;
-mod hex_line;
-mod input;
-mod pipeline;
+mod files;
+mod flags;
 mod progress;
-mod show;
+mod session;
+#[cfg(feature = "view")]
+mod view;
 
 use std::fmt::Display;
-use std::marker::PhantomData;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::thread;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, ensure};
+use clap::FromArgMatches;
+use packetdef::Limits;
 use packetdef::game::{BinaryGame, TextGame};
-use packetdef::reflect::{Build, Reflect};
-use packetdef::schema::Shaped;
-use packetdef::{FromBinary, Limits, ToBinary};
+use packetdef::schema::Wire;
+pub use packetdef_tools::BinaryValue;
+use packetdef_tools::show::TreeStyle;
+use packetdef_tools::{AnyGame, deep_thread};
 
-use crate::commands::{Context, Wire};
+use crate::arguments::Arguments;
 use crate::console::Console;
-use crate::dialect::{Binary, Dialect, Single, Text};
-use crate::show::Spelling;
-
-/// A type that can be a whole binary message and borrows nothing. Every such type has this trait.
-pub trait BinaryValue:
-    for<'a> FromBinary<'a> + for<'a> Build<'a> + ToBinary + Reflect + Shaped + 'static
-{
-}
-
-impl<V> BinaryValue for V where
-    V: for<'a> FromBinary<'a> + for<'a> Build<'a> + ToBinary + Reflect + Shaped + 'static
-{
-}
+use crate::session::Session;
 
 /// The command, and the games that it knows.
 #[derive(Default)]
 #[must_use]
 pub struct Cli {
-    games: Vec<(&'static str, Wire, Arc<dyn Dialect>)>,
-    spellings: Vec<Spelling>,
+    games: Vec<AnyGame>,
+    tree: TreeStyle,
     limits: Limits,
 }
 
@@ -84,25 +73,32 @@ impl Cli {
 
     /// Adds a game of text packets as `--protocol NAME`. The first game added is the default.
     pub fn text<G: TextGame>(mut self, name: &'static str) -> Self {
-        self.games.push((name, Wire::Text, Arc::new(Text::<G>(PhantomData))));
+        self.games.push(AnyGame::text::<G>(name));
         self
     }
 
     /// Adds a game whose packets have ids as `--protocol NAME`.
     pub fn binary<G: BinaryGame>(mut self, name: &'static str) -> Self {
-        self.games.push((name, Wire::Binary, Arc::new(Binary::<G>(PhantomData))));
+        self.games.push(AnyGame::binary::<G>(name));
         self
     }
 
     /// Adds binary messages that are each one `V`, with no sender, as `--protocol NAME`.
     pub fn value<V: BinaryValue>(mut self, name: &'static str) -> Self {
-        self.games.push((name, Wire::Binary, Arc::new(Single::<V>::new(name))));
+        self.games.push(AnyGame::value::<V>(name));
         self
     }
 
     /// Has `decode` show a `V` by its `Display`, where it is a `Lazy` value or a whole message.
     pub fn display<V: BinaryValue + Display>(mut self) -> Self {
-        self.spellings.push(Spelling::of::<V>());
+        self.tree.display::<V>();
+        self
+    }
+
+    /// In `decode`'s tree, lets a first field named `title` lead its record's line, and hangs the
+    /// items of a list named `children` directly below their record.
+    pub fn outline(mut self, title: &'static str, children: &'static str) -> Self {
+        self.tree.outline(title, children);
         self
     }
 
@@ -116,32 +112,25 @@ impl Cli {
     pub fn run(self) -> ExitCode {
         let mut console = Console::open();
         let result = thread::scope(|scope| {
-            let thread = pipeline::deep_thread(&self.limits);
-            let running = thread.spawn_scoped(scope, || self.obey(&mut console))?;
+            let thread = deep_thread(&self.limits);
+            let running = thread.spawn_scoped(scope, || self.execute(&mut console))?;
             running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         });
         console.finish(result)
     }
 
-    fn obey(self, console: &mut Console) -> Result<()> {
-        let names: Vec<_> = self.games.iter().map(|(name, ..)| *name).collect();
-        let (position, arguments) = arguments::parse(&names)?;
-        let (name, wire, dialect) = self.games[position].clone();
-        let wire = match wire {
-            _ if !arguments.hex => wire,
-            Wire::Text => {
-                bail!("--hex is for binary protocols, and {name} is text: name one with --protocol")
-            }
-            Wire::Binary | Wire::Hex => Wire::Hex,
-        };
-        let context = Context {
-            name,
-            protocols: names,
-            wire,
-            dialect,
-            spellings: self.spellings,
-            limits: self.limits,
-        };
-        arguments.command.run(&context, console)
+    fn execute(self, console: &mut Console) -> Result<()> {
+        let names: Vec<_> = self.games.iter().map(AnyGame::name).collect();
+        let mut parser = arguments::parser(&names)?;
+        // It exits after help or a mistake in the arguments.
+        let Arguments { protocol, hex, show_secrets, command } =
+            Arguments::from_arg_matches(&parser.get_matches_mut())?;
+        let game = self.games.into_iter().find(|game| game.name() == protocol);
+        let game = game.context("no such protocol")?.with_limits(self.limits);
+        ensure!(
+            !hex || game.wire() == Wire::Binary,
+            "--hex is for binary protocols, and {protocol} is text: name one with --protocol"
+        );
+        command.run(&Session { game, tree: self.tree, hex, show_secrets }, parser, console)
     }
 }

@@ -12,6 +12,7 @@ fn main() -> std::process::ExitCode {
             .binary::<GodotUnnamed>("godot-unnamed")
             .value::<Variant>("variant")
             .display::<Variant>()
+            .outline("class", "children")
     };
     cli.run()
 }

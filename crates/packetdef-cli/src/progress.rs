@@ -9,7 +9,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// A shorter run shows no bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const DELAY: Duration = Duration::from_millis(500);
 
 /// The bar, from the start of the input until it is dismissed.
 static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
@@ -42,7 +42,7 @@ impl Progress {
 
     /// Shows the bar if the run has become long. indicatif draws on nothing but a terminal.
     pub(crate) fn reveal(&self) {
-        if self.0.elapsed() >= PATIENCE && self.0.is_hidden() && current().is_some() {
+        if self.0.elapsed() >= DELAY && self.0.is_hidden() && current().is_some() {
             self.0.set_draw_target(ProgressDrawTarget::stderr());
         }
     }

@@ -3,52 +3,38 @@
 //! [`Packet`] defines a packet or a record, [`Protocol`] a set of packets, and [`Reflect`] a type
 //! whose wire is written by hand. The crate has no features.
 
-// A definition is parsed into a model, validated, and handed to one emitter for each thing that is
-// made of it. Mistakes are collected rather than returned, and the impls are emitted all the same,
-// so one slip gives one error and not one for each use of the type.
-
 mod emit;
-mod mistakes;
-mod model;
-mod validate;
 
+use packetdef_syntax::Checked;
 use proc_macro::TokenStream;
 use syn::{DeriveInput, parse_macro_input};
-
-use crate::mistakes::Mistakes;
 
 /// Gives a struct or an enum its reader, writer and schema. The attributes are described in
 /// `docs/defining-packets.md`.
 #[proc_macro_derive(Packet, attributes(packet))]
 pub fn derive_packet(input: TokenStream) -> TokenStream {
-    derive_definition(input, validate::has_wire)
+    expand(packetdef_syntax::packet(&parse_macro_input!(input as DeriveInput)), emit::definition)
 }
 
 /// Gives a type its schema and reflection, and so JSON, but no wire: that is written by hand.
 #[proc_macro_derive(Reflect, attributes(packet))]
 pub fn derive_reflect(input: TokenStream) -> TokenStream {
-    derive_definition(input, validate::has_no_wire)
-}
-
-fn derive_definition(
-    input: TokenStream,
-    check_wires: fn(&model::Definition, &Mistakes),
-) -> TokenStream {
-    let input = parse_macro_input!(input as DeriveInput);
-    let mistakes = Mistakes::default();
-    let impls = model::Definition::parse(&input, &mistakes).map(|definition| {
-        check_wires(&definition, &mistakes);
-        validate::definition(&definition, &mistakes);
-        emit::definition(&definition, mistakes.is_empty())
-    });
-    mistakes.report_with(impls).into()
+    expand(packetdef_syntax::reflected(&parse_macro_input!(input as DeriveInput)), emit::definition)
 }
 
 /// Makes an enum of packets a protocol, which picks the variant by header or id.
 #[proc_macro_derive(Protocol, attributes(packet))]
 pub fn derive_protocol(input: TokenStream) -> TokenStream {
     let input = parse_macro_input!(input as DeriveInput);
-    let mistakes = Mistakes::default();
-    let impls = model::Protocol::parse(&input, &mistakes).map(|protocol| emit::protocol(&protocol));
-    mistakes.report_with(impls).into()
+    expand(packetdef_syntax::protocol(&input), |protocol, _| emit::protocol(protocol))
+}
+
+/// The compile errors, followed by whatever can be emitted in spite of them.
+fn expand<M>(
+    Checked { model, mistakes }: Checked<M>,
+    emit: fn(&M, bool) -> proc_macro2::TokenStream,
+) -> TokenStream {
+    let impls = model.map(|model| emit(&model, mistakes.is_empty()));
+    let errors = mistakes.into_iter().map(syn::Error::into_compile_error);
+    errors.chain(impls).collect::<proc_macro2::TokenStream>().into()
 }

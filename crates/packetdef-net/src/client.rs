@@ -10,6 +10,7 @@ use packetdef::{Carries, Limits, Protocol};
 use tokio::net::{TcpStream, ToSocketAddrs};
 
 use crate::Stream;
+use crate::outgoing;
 use crate::transport::{Link, Plain, Transport};
 
 /// Why a client could not send or receive.
@@ -85,8 +86,10 @@ impl<G: Game, F: Framing> Client<G, F> {
         <G::Client as Protocol>::At<'p>: Carries<P, Way>,
         P: WriteTo<F::Payload>,
     {
+        let payload =
+            outgoing::payload::<<G::Client as Protocol>::At<'p>, P, Way, _>(packet, LIMITS)?;
         self.framing.encode_client(
-            Payload::view(&packet.to_payload(LIMITS)?),
+            Payload::view(&payload),
             self.charset,
             &mut self.link.outgoing,
         )?;

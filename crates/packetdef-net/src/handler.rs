@@ -17,18 +17,18 @@ pub(crate) type Running<'a> = Pin<Box<dyn Future<Output = Result> + Send + 'a>>;
     message = "a handler cannot return `{Self}`",
     note = "return `()` or `packetdef_net::Result`, and reply with `cx.session.send(..)`"
 )]
-pub trait Outcome {
-    /// The outcome as a result.
+pub trait IntoResult {
+    /// It as a result.
     fn into_result(self) -> Result;
 }
 
-impl Outcome for () {
+impl IntoResult for () {
     fn into_result(self) -> Result {
         Ok(())
     }
 }
 
-impl<E: Into<BoxError>> Outcome for Result<(), E> {
+impl<E: Into<BoxError>> IntoResult for Result<(), E> {
     fn into_result(self) -> Result {
         self.map_err(Into::into)
     }
@@ -48,10 +48,10 @@ pub trait Handler<'a, A: App, P>: Send + Sync + 'static {
 impl<'a, A: App, P, F, R> Handler<'a, A, P> for F
 where
     F: Fn(&'a mut Context<A>, P) -> R + Send + Sync + 'static,
-    R: Future<Output: Outcome> + Send + 'a,
+    R: Future<Output: IntoResult> + Send + 'a,
 {
     fn call(&self, context: &'a mut Context<A>, argument: P) -> Running<'a> {
-        Box::pin(futures_util::FutureExt::map(self(context, argument), Outcome::into_result))
+        Box::pin(futures_util::FutureExt::map(self(context, argument), IntoResult::into_result))
     }
 }
 

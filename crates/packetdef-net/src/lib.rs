@@ -42,6 +42,7 @@ mod app;
 mod client;
 mod handler;
 mod limits;
+mod outgoing;
 mod problem;
 mod reason;
 mod room;
@@ -52,7 +53,7 @@ mod transport;
 
 pub use app::{App, Context};
 pub use client::{Client, ClientError};
-pub use handler::{BoxError, Handler, Outcome, Result, Takes};
+pub use handler::{BoxError, Handler, IntoResult, Result, Takes};
 pub use limits::Limits;
 pub use problem::Problem;
 pub use reason::Reason;

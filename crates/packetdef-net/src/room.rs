@@ -8,6 +8,7 @@ use packetdef::framing::{Framing, Payload, WriteTo};
 use parking_lot::Mutex;
 
 use crate::app::{CharsetOf, PayloadOf, ServerAt};
+use crate::outgoing;
 use crate::{App, SendError, Session, SessionId};
 
 /// A map, a group or a channel: sessions, each with an `M` that the others can see.
@@ -130,8 +131,9 @@ impl<A: App, M: Send + 'static> Room<A, M> {
     {
         let mut payload = None;
         self.deliver(picks, |receiver, charset, frame| {
-            let payload =
-                payload.get_or_insert_with(|| packet.to_payload(&receiver.limits().packets));
+            let payload = payload.get_or_insert_with(|| {
+                outgoing::payload::<ServerAt<'p, A>, P, Way, _>(packet, &receiver.limits().packets)
+            });
             A::Framing::encode_server(
                 Payload::view(payload.as_ref().map_err(Clone::clone)?),
                 charset,

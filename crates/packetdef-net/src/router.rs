@@ -4,7 +4,6 @@ use std::marker::PhantomData;
 use std::net::SocketAddr;
 
 use packetdef::framing::{Payload, ReadFrom};
-use packetdef::schema::PacketSchema;
 use packetdef::{Carries, Packet, Protocol};
 
 use crate::app::{ClientOf, HandshakeOf, PayloadOf};
@@ -80,7 +79,8 @@ impl<A: App> Router<A> {
     /// Sends the packet that `handler` takes to it, in any phase.
     ///
     /// # Panics
-    /// If that packet has a handler already, or another with its header hides it in the protocol.
+    /// If that packet has a handler already, or if it could never arrive, since another packet of
+    /// the protocol has its id, or its header as a header, an alias or a prefix.
     #[track_caller]
     pub fn route<H, P, Way>(self, handler: H) -> Self
     where
@@ -101,11 +101,8 @@ impl<A: App> Router<A> {
     {
         let (protocol, name) = (ClientOf::<A>::SCHEMA, P::SCHEMA.name);
         let position = <ClientOf<A> as Carries<P, Way>>::POSITION.expect("a packet has a position");
-        let hides = |earlier: &PacketSchema| {
-            earlier.name == name || earlier.id.is_some() && earlier.id == P::SCHEMA.id
-        };
         assert!(
-            !protocol.iter().take(position).any(hides),
+            !protocol.replaces(position, <PayloadOf<A> as Payload>::WIRE),
             "{} redefines `{name}`: handle that type instead",
             protocol.name
         );

@@ -13,6 +13,7 @@ use packetdef::framing::{Framing, Payload, WriteTo};
 use parking_lot::Mutex;
 
 use crate::app::{CharsetOf, PayloadOf, ServerAt};
+use crate::outgoing;
 use crate::room::Membership;
 use crate::router::Standing;
 use crate::{App, Limits, Reason};
@@ -115,12 +116,32 @@ impl<A: App> Session<A> {
     /// session.send(&Ask { number: 1 });
     /// # }
     /// ```
+    ///
+    /// Neither does a packet of a `fallback` that the protocol has replaced with one of its own:
+    ///
+    /// ```compile_fail,E0080
+    /// # use packetdef::{framing::Lines, game::Game, prelude::*};
+    /// # #[derive(Packet)] #[packet(header = "out")] struct Out { id: u8 }
+    /// # #[derive(Packet)] #[packet(header = "out")] struct MyOut { id: u8, reason: u8 }
+    /// # #[derive(Protocol)] enum Base { Out(Out) }
+    /// #[derive(Protocol)]
+    /// enum Server { Out(MyOut), #[packet(fallback)] Base(Base) }
+    /// # struct Quiz;
+    /// # impl Game for Quiz { type Client = Base; type Server = Server; }
+    /// # impl packetdef_net::App for Quiz { type Game = Quiz; type Framing = Lines; type State = (); type Phase = (); }
+    /// # let session: Option<packetdef_net::Session<Quiz>> = None;
+    /// # if let Some(session) = session {
+    /// session.send(&Out { id: 1 });
+    /// # }
+    /// ```
     pub fn send<'p, P, Way>(&self, packet: &P) -> Result<(), SendError>
     where
         ServerAt<'p, A>: Carries<P, Way>,
         P: WriteTo<PayloadOf<A>>,
     {
-        self.send_raw(Payload::view(&packet.to_payload(&self.0.limits.packets)?))
+        let payload =
+            outgoing::payload::<ServerAt<'p, A>, P, Way, _>(packet, &self.0.limits.packets)?;
+        self.send_raw(Payload::view(&payload))
     }
 
     /// Queues a line or a message that has no type. It still cannot break out of its frame.

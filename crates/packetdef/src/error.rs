@@ -27,6 +27,8 @@ pub enum ErrorKind {
     Count,
     /// The value would not read back equal, so it was not written.
     Unwritable,
+    /// The input is not text in the encoding that it was taken to have.
+    Encoding,
     /// One of the [`Limits`](crate::Limits) was passed.
     Limit,
 }
@@ -41,19 +43,15 @@ pub enum Step {
 }
 
 impl Step {
-    /// Spells steps, outermost first, as `equip.items[3].rarity`.
-    pub(crate) fn join<'s>(steps: impl Iterator<Item = &'s Step>) -> String {
-        let mut path = String::new();
-        for step in steps {
-            // Writing to a `String` cannot fail.
-            let _ = match step {
-                Step::Field("") => Ok(()),
-                Step::Field(name) if path.is_empty() => path.write_str(name),
-                Step::Field(name) => write!(path, ".{name}"),
-                Step::Index(index) => write!(path, "[{index}]"),
-            };
-        }
-        path
+    /// Adds this step to a path such as `equip.items[3].rarity`.
+    pub(crate) fn extend(self, path: &mut String) {
+        // Writing to a `String` cannot fail.
+        let _ = match self {
+            Self::Field("") => Ok(()),
+            Self::Field(name) if path.is_empty() => path.write_str(name),
+            Self::Field(name) => write!(path, ".{name}"),
+            Self::Index(index) => write!(path, "[{index}]"),
+        };
     }
 }
 
@@ -98,6 +96,18 @@ impl Error {
         self
     }
 
+    /// The same error without what was found, which may be a secret.
+    #[must_use]
+    pub fn with_found_hidden(mut self) -> Self {
+        match self.0.found.split_once('"') {
+            Some((cause, _)) => self.0.found = format!("{cause}text that is hidden").into(),
+            // These tell how much input there was, and nothing of its content.
+            None if matches!(self.0.kind, ErrorKind::Missing | ErrorKind::Limit) => {}
+            None => self.0.found = "a value that is hidden".into(),
+        }
+        self
+    }
+
     /// What went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
@@ -105,7 +115,9 @@ impl Error {
 
     /// The field at fault, such as `equip.items[3].rarity`. Empty if no packet was recognised.
     pub fn path(&self) -> String {
-        Step::join(self.0.steps.iter().rev())
+        let mut path = String::new();
+        self.0.steps.iter().rev().for_each(|step| step.extend(&mut path));
+        path
     }
 
     /// The byte of the packet at which the fault starts; 0 for a value that was on no wire.

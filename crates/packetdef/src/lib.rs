@@ -22,7 +22,8 @@
 //! | learn what failed, and where | [`Error`], and the [`Limits`] on input |
 //! | cut packets out of a stream | [`framing`] |
 //! | name the protocols of both senders | [`game`] |
-//! | look inside any packet | [`schema`] and [`reflect`] |
+//! | learn how packets are laid out | [`schema`] |
+//! | look inside any packet | [`reflect`] |
 //!
 //! `packetdef-net` adds a server and `packetdef-cli` a command. `packetdef-nostale` and
 //! `packetdef-godot` have the packets of those two. The manual is in the repository's `docs` folder.
@@ -37,6 +38,9 @@
 //! | `serde` | Any packet to any serde format. |
 //! | `log` | The lines and packets of a log. |
 //! | `laws` | Seeded property tests for your own packets. |
+
+// The derives name this crate, and some of its own types use them.
+extern crate self as packetdef;
 
 pub mod binary;
 mod decimal;
@@ -58,7 +62,9 @@ pub mod reflect;
 pub mod schema;
 #[cfg(feature = "serde")]
 pub mod serde;
+mod shape;
 mod short;
+mod supported;
 pub mod text;
 mod trace;
 
@@ -86,11 +92,12 @@ pub mod __generated {
     pub use std::result::Result::{self, Err, Ok};
 
     pub use crate::binary::generated::*;
-    pub use crate::packet::{Inherited, Own, position_in_fallback};
+    pub use crate::packet::{Inherited, Own, position_in_fallback, schema_of};
     pub use crate::reflect::generated::*;
-    pub use crate::reflect::{Build, BuildMember, Enumerated, Reflect, Source, Value};
-    pub use crate::schema::generated::*;
-    pub use crate::schema::*;
+    pub use crate::reflect::{Build, BuildMember, Enumerated, Reflect, Source, ValueRef};
+    pub use crate::shape::generated::*;
+    pub use crate::shape::*;
+    pub use crate::supported::*;
     pub use crate::text::generated::*;
     pub use crate::trace::Trace;
     pub use crate::{Carries, Error, FromText, Packet, Protocol, ToText};

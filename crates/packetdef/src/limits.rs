@@ -10,7 +10,8 @@ pub struct Limits {
     /// Lists and boxes inside one another in a binary message. The default is 128.
     pub nesting: usize,
     /// Bytes of memory that the lists and boxes of one binary message may take once it is read.
-    /// Two bytes on the wire can stand for a large value. The default is 64 MiB.
+    /// The default is 64 MiB. Two bytes on the wire can stand for a large value, so a short message
+    /// gets less: 7 times its length, and a quarter of this limit or 16 MiB, whichever is more.
     pub decoded: usize,
 }
 

@@ -1,7 +1,7 @@
 //! What it is to be a packet, or a set of them, on any wire.
 
 use crate::reflect::Reflect;
-use crate::schema::{PacketSchema, ProtocolSchema, Shaped};
+use crate::shape::{PacketSchema, ProtocolSchema, Shaped};
 
 /// A type with a header, an id or both. Derive it.
 #[diagnostic::on_unimplemented(
@@ -14,6 +14,11 @@ pub trait Packet: Shaped + Reflect {
 
     /// The same type borrowing from an input that lives for `'a`: `Self`, unless it borrows.
     type At<'a>;
+}
+
+/// The schema of `P` behind a call, since that schema leads back to the shape which names it.
+pub fn schema_of<P: Packet>() -> &'static PacketSchema {
+    P::SCHEMA
 }
 
 impl<P: Packet> Packet for Box<P> {
@@ -50,6 +55,9 @@ pub trait Protocol: Shaped + Reflect {
 pub trait Carries<P, Way> {
     /// Where the packet stands in [`ProtocolSchema::iter`]; `None` if `P` is a protocol.
     const POSITION: Option<usize>;
+
+    /// Where `packet` stands there, or the packet that it holds.
+    fn position_of(packet: &P) -> usize;
 }
 
 /// The way to one of a protocol's own packets.
@@ -63,10 +71,18 @@ pub struct EitherForm<Way>(Way);
 
 impl<C: Protocol> Carries<C, Whole> for C {
     const POSITION: Option<usize> = None;
+
+    fn position_of(packet: &C) -> usize {
+        packet.position()
+    }
 }
 
 impl<C: Carries<P, Way>, P, Way> Carries<crate::Incoming<P>, EitherForm<Way>> for C {
     const POSITION: Option<usize> = C::POSITION;
+
+    fn position_of(incoming: &crate::Incoming<P>) -> usize {
+        C::position_of(&incoming.packet)
+    }
 }
 
 /// A position in a fallback, as one in the protocol that has `own` packets before it.

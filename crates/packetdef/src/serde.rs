@@ -18,7 +18,7 @@
 use ::serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::non_finite::NonFinite;
-use crate::reflect::{Fields, Reflect, Value};
+use crate::reflect::{Fields, Reflect, ValueRef};
 
 /// Lends [`Serialize`] to a packet, a protocol or any part of one.
 #[derive(Debug)]
@@ -30,11 +30,14 @@ impl<T: Reflect + ?Sized> Serialize for Serialized<'_, T> {
     }
 }
 
-impl Serialize for Value<'_> {
+impl Serialize for ValueRef<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self {
             Self::Absent | Self::Null => serializer.serialize_none(),
             Self::Bool(value) => serializer.serialize_bool(value),
+            Self::Enum(number, names) if let Some(name) = names.name_of(number.into()) => {
+                serializer.serialize_str(name)
+            }
             Self::Int(value) | Self::Enum(value, _) => serializer.serialize_i64(value),
             Self::UInt(value) => serializer.serialize_u64(value),
             Self::F32(value) => float(value, serializer),
@@ -69,9 +72,9 @@ fn float<S: Serializer>(
 
 fn record<S: Serializer>(fields: Fields<'_>, serializer: S) -> Result<S::Ok, S::Error> {
     let entries = || {
-        let kind = fields.kind().map(|kind| ("kind", Value::Text(kind)));
+        let kind = fields.kind().map(|kind| ("kind", ValueRef::Text(kind)));
         let named = fields.iter().map(|(field, value)| (field.name, value));
-        kind.into_iter().chain(named.filter(|(_, value)| !matches!(value, Value::Absent)))
+        kind.into_iter().chain(named.filter(|(_, value)| !matches!(value, ValueRef::Absent)))
     };
     // Some formats write the length first.
     let mut map = serializer.serialize_map(Some(entries().count()))?;

@@ -64,46 +64,64 @@ impl Trace for Eager {
     const EAGER: bool = true;
 }
 
-pub(crate) struct Recording {
-    steps: Vec<Step>,
+/// Labels each run of bytes. It keeps the labels, or else hands each on once it is final.
+pub(crate) struct Recording<'r> {
+    path: String,
+    /// The length of `path` before each step that it has taken.
+    lengths: Vec<usize>,
     spans: Vec<Span>,
     /// The memory left for spans, each of which spells out its whole path. `None` once it is spent.
     memory: Option<usize>,
+    /// It suits only a reader that takes back no more than its last span, as the binary one does.
+    receiver: Option<&'r mut dyn FnMut(&Span)>,
 }
 
-impl Recording {
+impl<'r> Recording<'r> {
     pub(crate) fn new(limits: &Limits) -> Self {
-        Self { steps: Vec::new(), spans: Vec::new(), memory: Some(limits.decoded) }
+        let memory = Some(limits.decoded);
+        Self { path: String::new(), lengths: Vec::new(), spans: Vec::new(), memory, receiver: None }
     }
 
+    pub(crate) fn sent_to(receiver: &'r mut dyn FnMut(&Span)) -> Self {
+        Self { receiver: Some(receiver), ..Self::new(&Limits::DEFAULT) }
+    }
+
+    /// The spans that have not been handed on.
     pub(crate) fn into_spans(self) -> Vec<Span> {
         self.spans
     }
 }
 
-impl Trace for Recording {
+impl Trace for Recording<'_> {
     const RECORDS: bool = true;
 
     #[inline(never)]
     fn enter(&mut self, step: Step) {
-        self.steps.push(step);
+        self.lengths.push(self.path.len());
+        step.extend(&mut self.path);
     }
 
     fn leave(&mut self) {
-        self.steps.pop();
+        self.path.truncate(self.lengths.pop().unwrap_or_default());
     }
 
     fn span(&mut self, range: Range<usize>) {
+        if let (Some(receiver), Some(last)) = (&mut self.receiver, self.spans.last_mut()) {
+            receiver(last);
+            (last.range, last.note) = (range, None);
+            return last.path.clone_from(&self.path);
+        }
         let Some(memory) = self.memory else {
             if let Some(rest) = self.spans.last_mut().filter(|span| span.note == Some(UNLABELLED)) {
                 rest.range.end = range.end;
             }
             return;
         };
-        let path = Step::join(self.steps.iter());
-        self.memory = memory.checked_sub(size_of::<Span>() + path.capacity());
+        if self.receiver.is_none() {
+            self.memory = memory.checked_sub(size_of::<Span>() + self.path.len());
+        }
         self.spans.push(match self.memory {
-            Some(_) => Span { range, path, note: None },
+            Some(_) => Span { range, path: self.path.clone(), note: None },
             None => Span { range, path: String::new(), note: Some(UNLABELLED) },
         });
     }

@@ -6,8 +6,6 @@ use anyhow::Result;
 use clap::Args;
 use clap_complete::Shell;
 
-use super::Context;
-use crate::arguments;
 use crate::console::{Audience, Console};
 
 #[derive(Args)]
@@ -18,8 +16,7 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self, context: &Context, console: &mut Console) -> Result<()> {
-        let mut parser = arguments::parser(&context.protocols)?;
+    pub(super) fn run(self, mut parser: clap::Command, console: &mut Console) -> Result<()> {
         // A program for a protocol of one's own has a name of its own.
         let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
         let name = program.file_stem().and_then(|stem| stem.to_str());

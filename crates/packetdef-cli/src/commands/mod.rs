@@ -11,51 +11,11 @@ mod stats;
 #[cfg(feature = "view")]
 mod view;
 
-use std::sync::Arc;
-
 use anyhow::Result;
 use clap::Subcommand;
-use packetdef::{Limits, log};
 
 use crate::console::Console;
-use crate::dialect::Dialect;
-use crate::hex_line;
-use crate::input::Framing;
-use crate::show::Spelling;
-
-/// How packets stand in a file.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wire {
-    /// Each is a line of text.
-    Text,
-    /// The file is one binary message.
-    Binary,
-    /// Each is a binary message, spelled as a line of hexadecimal digits.
-    Hex,
-}
-
-/// The game that a command works on.
-#[derive(Clone)]
-pub(crate) struct Context {
-    pub(crate) name: &'static str,
-    /// The names of all games, this one too.
-    pub(crate) protocols: Vec<&'static str>,
-    pub(crate) dialect: Arc<dyn Dialect>,
-    pub(crate) wire: Wire,
-    pub(crate) spellings: Vec<Spelling>,
-    pub(crate) limits: Limits,
-}
-
-impl Context {
-    fn framing(&self) -> Framing {
-        let breaks = self.dialect.breaks();
-        match self.wire {
-            Wire::Text => Framing::Lines(log::longest_line(&self.limits), breaks),
-            Wire::Hex => Framing::Lines(hex_line::longest(&self.limits), breaks),
-            Wire::Binary => Framing::Whole,
-        }
-    }
-}
+use crate::session::Session;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -81,18 +41,23 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self, context: &Context, console: &mut Console) -> Result<()> {
+    pub(crate) fn run(
+        self,
+        session: &Session,
+        parser: clap::Command,
+        console: &mut Console,
+    ) -> Result<()> {
         match self {
-            Self::Decode(command) => command.run(context, console),
-            Self::Encode(command) => command.run(context, console),
-            Self::Check(command) => command.run(context, console),
-            Self::Explain(command) => command.run(context, console),
-            Self::Infer(command) => command.run(context, console),
-            Self::Stats(command) => command.run(context, console),
-            Self::Completions(command) => command.run(context, console),
-            Self::Schema(command) => command.run(context, console),
+            Self::Decode(command) => command.run(session, console),
+            Self::Encode(command) => command.run(session, console),
+            Self::Check(command) => command.run(session, console),
+            Self::Explain(command) => command.run(session, console),
+            Self::Infer(command) => command.run(session, console),
+            Self::Stats(command) => command.run(session, console),
+            Self::Completions(command) => command.run(parser, console),
+            Self::Schema(command) => command.run(session, console),
             #[cfg(feature = "view")]
-            Self::View(command) => command.run(context, console),
+            Self::View(command) => command.run(session, console),
         }
     }
 }

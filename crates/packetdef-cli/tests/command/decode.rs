@@ -30,8 +30,9 @@ fn a_bad_packet_gets_a_caret_and_the_run_goes_on() {
 
 #[test]
 fn the_caret_allows_for_wide_escaped_and_distant_text() {
-    let shown =
-        |line: &[u8]| run("decode", line).messages.lines().skip(1).collect::<Vec<_>>().join("\n");
+    let shown = |line: &[u8]| {
+        run("decode", line).messages.lines().skip(1).take(2).collect::<Vec<_>>().join("\n")
+    };
     let line = ["say 日本\t".as_bytes(), b"\xE9"].concat();
     assert_eq!(shown(&line), "  | say 日本\\t\\xe9\n  |           ^^^^");
     let line = ["€".repeat(100).as_bytes(), b"\xE9"].concat();

@@ -55,3 +55,54 @@ fn a_bad_row_writes_nothing_and_names_its_cause() {
         assert!(message.starts_with("error: <stdin>:1: ") && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn tags_and_an_encoding_give_a_log_its_own_bytes() {
+    let log = b"[12:00:01]\t[Send]\tsay caf\xE9 \x80\n[Recv]\tout 3 17\nwalk 1 2 0 9\n[9:00:01]\t[Recv]\tnovel \xE9\n";
+    let rows = run("decode --json --encoding windows-1252", log).data;
+    let encoded = run("encode --tags --encoding windows-1252", rows);
+    assert_eq!((encoded.status, &*encoded.data), (0, &log[..]));
+}
+
+#[test]
+fn what_a_log_cannot_hold_fails() {
+    for (flags, row, status, cause) in [
+        (
+            "--encoding windows-1252",
+            r#"{"raw":"say Ж"}"#,
+            1,
+            "at byte 4: expected text that windows-1252",
+        ),
+        ("--encoding shift_jis", r#"{"raw":"say ¥"}"#, 1, "Shift_JIS"),
+        (
+            "--tags",
+            r#"{"time":"1]\t[Send]\tsay","from":"server","raw":"a"}"#,
+            1,
+            "would not read back",
+        ),
+        ("--encoding utf-16le", "", 2, "can be written"),
+        ("--tags --protocol godot --hex", "", 2, "have tags"),
+    ] {
+        let encoded = run(&format!("encode {flags}"), row);
+        assert_eq!((encoded.status, encoded.text()), (status, ""), "{flags}");
+        assert!(encoded.messages.contains(cause), "{}", encoded.messages);
+    }
+}
+
+#[test]
+fn a_whole_document_gets_one_message() {
+    for document in
+        ["[\n  {\n    \"raw\": \"a\"\n  }\n]\n", r#"[{"raw":"a"}]"#, "\n{\n  \"raw\": \"a\"\n}\n"]
+    {
+        let encoded = run("encode", document);
+        assert_eq!((encoded.status, encoded.messages.lines().count()), (2, 1));
+        assert!(encoded.messages.contains("a row of JSON on each line"));
+    }
+}
+
+#[test]
+fn an_entity_is_spelled_alike_where_it_comes_and_where_it_goes() {
+    let rows = run("decode --json", "in 9 1012 90001 71 33 3 1 42\nout 9 90001\nout 7 1\n").rows();
+    assert!(rows[0]["fields"]["kind"] == "object" && rows[1]["fields"]["kind"] == "object");
+    assert_eq!(rows[2]["fields"]["kind"], 7);
+}

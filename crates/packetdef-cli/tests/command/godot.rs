@@ -115,7 +115,7 @@ fn an_endless_input_is_refused_at_the_limit() {
 fn the_schema_of_recursive_types_ends() {
     for protocol in ["godot", "godot-unnamed", "variant"] {
         let json = run(&format!("schema --json --protocol {protocol}"), "");
-        assert!(json.status == 0 && json.text().contains(r#""recursive":true"#));
+        assert!(json.status == 0 && json.text().contains(r#""compiled":"packetdef_godot::"#));
         let markdown = run(&format!("schema --markdown --protocol {protocol}"), "");
         assert!(markdown.status == 0 && markdown.text().contains("`kind = vector3`"));
     }

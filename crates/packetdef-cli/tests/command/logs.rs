@@ -106,11 +106,11 @@ fn handshake_lines_are_unknown() {
 
 #[test]
 fn a_description_on_the_lines_below_joins_its_packet() {
-    let clean = format!("{RBR}\rBeat him.\r\rin the cave, at dawn.\nout 3 17\n{RBR}\n");
+    let clean = format!("{RBR}\rBeat him.\r\rIn the cave, at dawn.\nout 3 17\n{RBR}\n");
     for [tags, _] in TAGS {
         for end in ["\n", "\r\n", "\r\r\n"] {
             let log = format!(
-                "{tags}{RBR}\nBeat him.\n\nin the cave, at dawn.\n\n{tags}out 3 17\n{tags}{RBR}"
+                "{tags}{RBR}\nBeat him.\n\nIn the cave, at dawn.\n\n{tags}out 3 17\n{tags}{RBR}"
             );
             let log = log.replace('\n', end);
             assert_eq!(lines(&run("decode --json", &log).rows()), [1, 6, 7]);
@@ -132,8 +132,72 @@ fn a_packet_with_no_description_leaves_the_next_one_alone() {
 }
 
 #[test]
+fn a_line_that_could_be_a_packet_is_never_part_of_a_description() {
+    for next in ["NewPkt 12", "walk 1 x", "walk x y", "Novel", "novel 1.2 Ann", "#pjoin^3 x"] {
+        for [tags, _] in TAGS {
+            let log = format!("{tags}{RBR}\nBeat him.\n{next}\n");
+            assert_eq!(lines(&run("decode --json", log).rows()), [1, 3], "{tags}{next}");
+        }
+    }
+}
+
+#[test]
+fn lines_that_end_in_cr_are_never_one_packet() {
+    let long = "out 3 17\r".repeat(10_000);
+    for log in [
+        "say hi\rwalk 1 2 0 9\r",
+        "say hi\r\rNewPkt 12",
+        "novel 1\rnovel 2",
+        &format!("{RBR}\rout 3 17"),
+        &long,
+    ] {
+        let checked = run("check", log);
+        assert!(checked.status == 1 && checked.text().contains("bare CR"), "{}", checked.text());
+    }
+}
+
+#[test]
+fn a_filter_keeps_a_failed_line_that_has_a_wanted_packet_glued_to_it() {
+    let log = "[Recv]\tout 3 17[Recv]\tc_map 0 1 1\nout 3 17c_map 0 1 1\n[Recv]\tout x[Recv]\tc_map 0 1 1\n\
+        [Recv]\tout 3 17[Send]\tlbs 0\n[Recv]\tout x\n";
+    let wanted = |filter| lines(&run(&format!("decode --json {filter}"), log).rows());
+    assert_eq!(wanted("--header c_map"), [1, 2, 3]);
+    assert_eq!(wanted("--header lbs --from client"), [4]);
+}
+
+#[test]
+fn counters_arrows_and_json_lines_are_read() {
+    let clean = "out 3 17\nsay café +1\n";
+    let json = r#"{"type":"session","started":"2026-05-01T12:00:00+00:00"}
+{"Id":1,"Timestamp":"2026-05-01T12:00:01.5+00:00","Connection":"World","Direction":"Receive","Raw":"out 3 17\n"}
+{"Id":2,"Timestamp":"2026-05-01T12:00:02+00:00","Connection":"World","Direction":"Send","Raw":"say caf\u00E9 \u002B1"}"#;
+    for log in [
+        json,
+        "# a comment\n< out 3 17\n> say café +1\n",
+        "\n[Recv]\tout 3 17\n21004 say café +1\n",
+    ] {
+        let rows = run("decode --json", log).rows();
+        assert!(rows[0]["from"] == "server" && rows[1]["from"] == "client", "{log}");
+        assert!(rows.iter().all(|row| row.get("guessed").is_none() && row.get("fields").is_some()));
+        assert_eq!((lines(&rows), packets(log)), (vec![2, 3], clean.to_owned()));
+    }
+    assert_eq!(run("decode --json", json).rows()[0]["time"], "2026-05-01T12:00:01.5+00:00");
+}
+
+#[test]
+fn a_log_in_which_nothing_is_known_gets_a_warning() {
+    for command in ["check", "decode", "decode --json", "stats", "infer"] {
+        let warned = |log| run(command, log).messages.contains("no packet of <stdin> is known");
+        assert!(
+            warned("S: out 3 17\n") && !warned("S: out 3 17\nout 3 17\n") && !warned(""),
+            "{command}"
+        );
+    }
+}
+
+#[test]
 fn descriptions_survive_the_ends_of_chunks() {
-    let log: String = (0..9000).map(|n| format!("{RBR}\nStep {n}.\nGo on.\n")).collect();
+    let log: String = (0..9000).map(|n| format!("{RBR}\nStep to {n}.\nGo on.\n")).collect();
     let decoded = run("decode --json", &log);
     assert!(lines(&decoded.rows()).into_iter().eq((1..27_000).step_by(3)));
     let joined = log.replace("\nStep", "\rStep").replace("\nGo", "\rGo");
@@ -142,7 +206,7 @@ fn descriptions_survive_the_ends_of_chunks() {
 
 #[test]
 fn a_description_with_no_end_fails() {
-    let decoded = run("decode --json", format!("{RBR}\n{}", "More.\n".repeat(100)));
+    let decoded = run("decode --json", format!("{RBR}\n{}", "And more.\n".repeat(100)));
     assert!(decoded.status == 1 && decoded.messages.contains("at most 64 lines"));
 }
 

@@ -11,6 +11,7 @@ mod logs;
 mod manual;
 mod reader;
 mod schema;
+mod secrets;
 mod shell;
 mod stats;
 mod stored;

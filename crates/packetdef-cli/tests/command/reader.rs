@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use packetdef::game::{Game, LogLine, Stray};
+use packetdef::game::{Game, LogFormat};
 use packetdef::prelude::*;
 use packetdef::{json, log};
 use packetdef_nostale::NosTale;
@@ -45,7 +45,7 @@ fn outline(row: io::Result<Row>) -> Value {
 fn it_gives_the_rows_of_the_command_however_the_input_arrives() {
     let log = TAGS.map(|[server, client]| {
         format!(
-            "{server}{RBR}\r\nBeat him.\r\n\r\nNow.\n{client}say café\n##A\n{server}out 3 x\n\
+            "{server}{RBR}\r\nBeat him.\r\n\r\nDo it now.\n{client}say café\n##A\n{server}out 3 x\n\
              {server}{RBR}\n\n{client}31\n{server}out 3 1 // note\n{client}#ncif^3^1\n"
         )
     });
@@ -100,13 +100,7 @@ impl Game for Borrowing {
     type Client = Pets<'static>;
     type Server = Pets<'static>;
 
-    fn split_line(line: &str) -> Option<LogLine<'_>> {
-        NosTale::split_line(line)
-    }
-
-    fn find_stray(packet: &str) -> Option<Stray> {
-        NosTale::find_stray(packet)
-    }
+    const LOG: LogFormat = NosTale::LOG;
 }
 
 #[test]

@@ -10,7 +10,16 @@ fn json_describes_every_packet_and_its_examples_decode() {
     let packets = reference["packets"].as_array().unwrap();
     assert_eq!(packets.len(), run("schema", "").text().lines().count());
     let walk = packets.iter().find(|packet| packet["header"] == "walk").unwrap();
-    assert_eq!((&walk["from"], &walk["fields"][0]["name"]), (&json!("client"), &json!("x")));
+    let named = |key: &str| {
+        reference["types"].as_array().unwrap().iter().find(|it| it["key"] == key).expect(key)
+    };
+    let fields = &named(walk["of"]["key"].as_str().unwrap())["body"]["fields"];
+    assert_eq!((&walk["from"], &fields[0]["name"]), (&json!("client"), &json!("x")));
+    assert!(
+        named("EntityId")["body"]["of"]["repr"] == "i64"
+            && named("Secret")["body"]["secret"] == true
+    );
+    assert_eq!(named("ReturnPacket")["body"]["of"]["kind"], "text");
     for sender in ["server", "client"] {
         let own = packets.iter().filter(|packet| packet["from"] == sender);
         let examples = own.flat_map(|packet| packet["examples"].as_array().unwrap());
@@ -57,4 +66,18 @@ fn the_packet_reference_is_current() {
 fn a_header_of_both_senders_shows_both_layouts() {
     let count = |arguments| run(arguments, "").text().matches("say from the").count();
     assert_eq!((count("schema say"), count("schema say --from client")), (2, 1));
+}
+
+#[test]
+fn the_json_of_each_protocol_is_its_whole_schema() {
+    use packetdef_tools::AnyGame;
+    for game in [
+        AnyGame::text::<packetdef_nostale::NosTale>("nostale"),
+        AnyGame::binary::<packetdef_godot::messages::Godot>("godot"),
+        AnyGame::binary::<packetdef_godot::messages::GodotUnnamed>("godot-unnamed"),
+        AnyGame::value::<packetdef_godot::Variant>("variant"),
+    ] {
+        let saved = run(&format!("schema --json --protocol {}", game.name()), "");
+        assert!(packetdef::schema::Schema::from_json(saved.text()) == Ok(game.schema(None, None)));
+    }
 }

@@ -36,7 +36,7 @@ fn endless_values_give_marked_estimates_wherever_the_chunks_end() {
     assert_eq!(report, stats("--header out", &log.replace('\n', "\n\n\n")));
     let (kind, id) = (&report["fields"][0], &report["fields"][1]);
     assert_eq!(kind["exact"], true);
-    assert_eq!(kind["commonest"], json!([{"value": 3, "count": 40_000}]));
+    assert_eq!(kind["commonest"], json!([{"value": "monster", "count": 40_000}]));
     assert_eq!([&id["min"], &id["max"], &id["exact"]], [&json!(-7), &json!(39_999), &json!(false)]);
     assert!(id["distinct"].as_u64().unwrap().abs_diff(35_001) < 3500);
     let common = &id["commonest"][0];

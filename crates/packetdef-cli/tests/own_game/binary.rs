@@ -101,7 +101,7 @@ fn a_fault_in_a_lazy_value_has_a_path_and_a_caret() {
 ",
         )
         .stderr_eq(
-            "error: <argument>: offer.goal.goals[0] at byte 7: expected a tag of Goal (0, 9), found 7
+            "error: <argument>:1: offer.goal.goals[0] at byte 7: expected a tag of Goal (0, 9), found 7
   | 01 02 48 69 03 09 01 07
   |                      ^^
 ",

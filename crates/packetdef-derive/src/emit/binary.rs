@@ -1,12 +1,13 @@
 //! The binary wire: a type's layout and its check, its reader, its size and its writer.
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::parse_quote;
 
-use super::generics::with_static_lifetimes;
-use super::schema::binary_format;
-use super::{Layout, binding, option, own_shape};
-use crate::model::{Body, Definition, Field, located_at};
+use super::generics::{Target, with_static_lifetimes};
+use super::schema::{binary_format, text_format};
+use super::{Layout, binding, field_type, located_at, option, own_shape, type_span};
+use packetdef_syntax::model::{Body, Definition, Field};
 
 /// The bodies of the three impls.
 struct Wire {
@@ -17,7 +18,7 @@ struct Wire {
 }
 
 pub fn emit(definition: &Definition, checked: bool) -> TokenStream {
-    let (target, layouts) = (definition.target(), Layout::all(definition));
+    let (target, layouts) = (Target::of(definition), Layout::all(definition));
     let Wire { layout, read, size, write } = match &definition.body {
         Body::Record(_) => record(&layouts[0]),
         Body::Newtype(field) => newtype(field),
@@ -28,13 +29,15 @@ pub fn emit(definition: &Definition, checked: bool) -> TokenStream {
     };
 
     let checks = definition.fields().into_iter().filter(|_| checked).map(|field| {
-        let ty = if target.is_generic() {
-            field.ty.clone()
-        } else {
-            with_static_lifetimes(field.ty, target)
-        };
+        let mut ty = field_type(field);
+        if !target.is_generic() {
+            ty = with_static_lifetimes(&parse_quote!(#ty), target).into_token_stream();
+        }
         let (flint, len) = (field.binary.flexible.is_some(), field.binary.len.is_some());
-        quote_spanned!(located_at(field.span)=> __p::check_field::<#ty>(#flint, #len);)
+        // With the text wire too, that wire's check judges these.
+        let [range, length] = [field.text.range.is_some(), field.text.length.is_some()]
+            .map(|is_given| is_given && !definition.text);
+        quote_spanned!(located_at(field.span)=> __p::check_field::<#ty>(#flint, #len, #range, #length);)
     });
     let (check_on_use, check_now) = target.checks(quote!(#(#checks)*));
 
@@ -90,24 +93,56 @@ fn enumeration() -> Wire {
 
 /// With no attributes of its own, a newtype takes those of the field that holds it.
 fn newtype(field: &Field) -> Wire {
-    let (ty, span) = (field.ty, field.type_span());
-    let (mut format, mut passed) = (binary_format(field), vec![quote!(EMPTY)]);
+    let (ty, span) = (field_type(field), type_span(field));
+    let mut format = binary_format(field);
+    let mut passed = vec![quote!(EMPTY)];
     if field.binary.flexible.is_none() && field.binary.len.is_none() {
         format = quote!(format);
-        passed.extend([quote!(TAKES_FLINT), quote!(TAKES_LEN)]);
+        passed.extend([
+            quote!(TAKES_FLINT),
+            quote!(TAKES_LEN),
+            quote!(TAKES_RANGE),
+            quote!(TAKES_LENGTH),
+        ]);
     }
+    let (read, write) = (read(field, "", &format), write(field, "", &format, quote!(&self.0)));
     Wire {
         layout: quote_spanned!(span=> #(const #passed: bool = <#ty as __p::Layout>::#passed;)*),
-        read: quote_spanned!(span=> <#ty as __p::ReadBinary>::read(reader, #format).map(Self)),
-        size: quote_spanned!(span=> __p::WriteBinary::size(&self.0, #format, nesting)),
-        write: quote_spanned!(span=> __p::WriteBinary::write(&self.0, writer, #format)),
+        read: quote!(#read.map(Self)),
+        size: quote_spanned!(span=> __p::size_of_field::<#ty>(&self.0, #format, nesting)),
+        write,
+    }
+}
+
+/// The attributes of a field that has a `range` or a `length`.
+fn bounds(field: &Field) -> Option<TokenStream> {
+    (field.text.range.is_some() || field.text.length.is_some()).then(|| text_format(field))
+}
+
+fn read(field: &Field, name: &str, format: &TokenStream) -> TokenStream {
+    let (ty, span) = (field_type(field), type_span(field));
+    match bounds(field) {
+        Some(bounds) => {
+            quote_spanned!(span=> __p::read_bounded::<#ty, _>(reader, #name, #format, #bounds))
+        }
+        None => quote_spanned!(span=> __p::read_field::<#ty, _>(reader, #name, #format)),
+    }
+}
+
+fn write(field: &Field, name: &str, format: &TokenStream, value: TokenStream) -> TokenStream {
+    let (ty, span) = (field_type(field), type_span(field));
+    match bounds(field) {
+        Some(bounds) => {
+            quote_spanned!(span=> __p::write_bounded::<#ty>(#value, writer, #name, #format, #bounds))
+        }
+        None => quote_spanned!(span=> __p::write_field::<#ty>(#value, writer, #name, #format)),
     }
 }
 
 fn record(layout: &Layout) -> Wire {
     let empty = layout.record.fields.iter().map(|field| {
-        let ty = field.ty;
-        quote_spanned!(field.type_span()=> <#ty as __p::Layout>::EMPTY)
+        let ty = field_type(field);
+        quote_spanned!(type_span(field)=> <#ty as __p::Layout>::EMPTY)
     });
     let (bindings, size, write) = (layout.bindings(), size_fields(layout), write_fields(layout));
     Wire {
@@ -149,8 +184,9 @@ fn step<'f>(layout: &Layout, field: &'f Field) -> &'f str {
 
 fn read_fields(layout: &Layout) -> TokenStream {
     let fields = layout.record.fields.iter().map(|field| {
-        let (member, name, format) = (&field.member, step(layout, field), binary_format(field));
-        quote_spanned!(field.type_span()=> #member: __p::read_field(reader, #name, #format)?)
+        let read = read(field, step(layout, field), &binary_format(field));
+        let member = &field.member;
+        quote!(#member: #read?)
     });
     let path = &layout.path;
     quote!(__p::Ok(#path { #(#fields),* }))
@@ -159,15 +195,16 @@ fn read_fields(layout: &Layout) -> TokenStream {
 fn size_fields(layout: &Layout) -> TokenStream {
     let sizes = layout.record.fields.iter().enumerate().map(|(index, field)| {
         let (binding, format) = (binding(index), binary_format(field));
-        quote_spanned!(field.type_span()=> __p::WriteBinary::size(#binding, #format, nesting))
+        let ty = field_type(field);
+        quote_spanned!(type_span(field)=> __p::size_of_field::<#ty>(#binding, #format, nesting))
     });
     quote!(0 #(+ #sizes)*)
 }
 
 fn write_fields(layout: &Layout) -> TokenStream {
     let writes = layout.record.fields.iter().enumerate().map(|(index, field)| {
-        let (binding, name, format) = (binding(index), step(layout, field), binary_format(field));
-        quote_spanned!(field.type_span()=> __p::write_field(#binding, writer, #name, #format)?;)
+        let (name, value) = (step(layout, field), binding(index).into_token_stream());
+        write(field, name, &binary_format(field), value)
     });
-    quote!(#(#writes)* __p::Ok(()))
+    quote!(#(#writes?;)* __p::Ok(()))
 }

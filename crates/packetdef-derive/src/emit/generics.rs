@@ -1,5 +1,6 @@
 //! The headers of impls, for types that borrow or have parameters.
 
+use packetdef_syntax::model::Definition;
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::visit_mut::{self, VisitMut};
@@ -12,7 +13,11 @@ pub struct Target<'i> {
     pub generics: &'i Generics,
 }
 
-impl Target<'_> {
+impl<'i> Target<'i> {
+    pub fn of(definition: &Definition<'i>) -> Self {
+        Self { ident: definition.ident, generics: definition.generics }
+    }
+
     /// `impl<..> #implemented for Type<..> where ..`, with the `predicates` and with each type
     /// parameter reflected. If the trait names `'__a`, that is an input that outlives the type.
     pub fn header(
@@ -98,10 +103,4 @@ pub fn mentions(tokens: TokenStream, name: &str) -> bool {
         TokenTree::Group(group) => mentions(group.stream(), name),
         _ => false,
     })
-}
-
-impl crate::model::Definition<'_> {
-    pub(super) fn target(&self) -> Target<'_> {
-        Target { ident: self.ident, generics: self.generics }
-    }
 }

@@ -6,17 +6,21 @@ mod generics;
 mod protocol;
 mod reflect;
 mod schema;
+mod supported;
 mod text;
 
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::{format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote};
 use syn::spanned::Spanned;
 
-use crate::model::{Body, Definition, Field, Presence, Protocol, Record, located_at};
+use packetdef_syntax::model::{Body, Definition, Field, Protocol, Record};
+
+use self::supported::{field_type, present_type};
 
 /// `checked` asks for the `const` checks, which after another mistake would only echo it.
 pub fn definition(definition: &Definition, checked: bool) -> TokenStream {
-    let mut impls = schema::emit(definition);
+    let mut impls = supported::emit(definition);
+    impls.extend(schema::emit(definition));
     impls.extend(reflect::emit(definition));
     if definition.text {
         impls.extend(text::emit(definition, checked));
@@ -91,25 +95,17 @@ fn binding(index: usize) -> Ident {
     format_ident!("__field{index}")
 }
 
-impl Field<'_> {
-    /// The span for code that fails to compile if the field's type lacks a trait.
-    fn type_span(&self) -> Span {
-        located_at(self.ty.span())
-    }
+/// The span for generated code that an error should point at `span` for.
+fn located_at(span: Span) -> Span {
+    Span::call_site().located_at(span)
+}
 
-    /// The type of the value on the wire: for an `optional` field, the one inside the `Option`.
-    fn present_type(&self) -> TokenStream {
-        let ty = self.ty;
-        match self.presence {
-            Presence::Optional => {
-                quote_spanned!(self.type_span()=> <#ty as __p::Optional>::Present)
-            }
-            _ => quote!(#ty),
-        }
-    }
+/// The span for code that fails to compile if the field's type lacks a trait.
+fn type_span(field: &Field) -> Span {
+    located_at(field.ty.span())
 }
 
 /// An `Option` expression.
-fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
+fn option(value: Option<impl ToTokens>) -> TokenStream {
     value.map_or_else(|| quote!(__p::None), |value| quote!(__p::Some(#value)))
 }

@@ -3,63 +3,65 @@
 //! A macro cannot see which wires the packets have, so each wire's impl is emitted on the condition
 //! that they all have it. The `for<'__x>` keeps a false condition from being an error.
 
+use packetdef_syntax::model::Protocol;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{GenericArgument, PathArguments, Type};
 
 use super::generics::{Target, with_static_lifetimes};
-use crate::model::{Protocol, located_at};
+use super::located_at;
 
 pub fn emit(protocol: &Protocol) -> TokenStream {
     let parts = [schema, reflection, conversions, membership, text, binary];
     parts.into_iter().flat_map(|emit| emit(protocol)).collect()
 }
 
-impl Protocol<'_> {
-    fn target(&self) -> Target<'_> {
-        Target { ident: self.ident, generics: self.generics }
-    }
+fn target<'i>(protocol: &Protocol<'i>) -> Target<'i> {
+    Target { ident: protocol.ident, generics: protocol.generics }
+}
 
-    fn variants(&self) -> Vec<&syn::Ident> {
-        self.packets.iter().map(|packet| packet.ident).collect()
-    }
+fn variants<'i>(protocol: &Protocol<'i>) -> Vec<&'i syn::Ident> {
+    protocol.packets.iter().map(|packet| packet.ident).collect()
+}
 
-    /// `code` for the fallback's variant, or nothing.
-    fn if_fallback(
-        &self,
-        code: impl FnOnce(&syn::Ident, &Type) -> TokenStream,
-    ) -> Option<TokenStream> {
-        self.fallback.as_ref().map(|fallback| code(fallback.ident, fallback.ty))
-    }
+/// `code` for the fallback's variant, or nothing.
+fn if_fallback(
+    protocol: &Protocol,
+    code: impl FnOnce(&syn::Ident, &Type) -> TokenStream,
+) -> Option<TokenStream> {
+    protocol.fallback.as_ref().map(|fallback| code(fallback.ident, fallback.ty))
+}
 
-    /// The condition that each packet has the bound `packet`, and the fallback `fallback`.
-    fn all(&self, packet: TokenStream, fallback: TokenStream) -> Vec<TokenStream> {
-        let types = self.packets.iter().map(|packet| packet.ty);
-        let fallback = self.if_fallback(|_, ty| quote!(for<'__x> #ty: #fallback));
-        types.map(|ty| quote!(for<'__x> #ty: #packet)).chain(fallback).collect()
-    }
+/// The condition that each packet has the bound `packet`, and the fallback `fallback`.
+fn all(protocol: &Protocol, packet: TokenStream, fallback: TokenStream) -> Vec<TokenStream> {
+    let types = protocol.packets.iter().map(|packet| packet.ty);
+    let fallback = if_fallback(protocol, |_, ty| quote!(for<'__x> #ty: #fallback));
+    types.map(|ty| quote!(for<'__x> #ty: #packet)).chain(fallback).collect()
 }
 
 fn schema(protocol: &Protocol) -> TokenStream {
-    let (target, name, doc) = (protocol.target(), protocol.ident.to_string(), &protocol.doc);
+    let (target, name, doc) = (target(protocol), protocol.ident.to_string(), &protocol.doc);
     let schema_of = |ty: &Type, owner: TokenStream| {
         let (span, ty) = (located_at(ty.span()), with_static_lifetimes(ty, target));
         quote_spanned!(span=> <#ty as __p::#owner>::SCHEMA)
     };
     let packets = protocol.packets.iter().map(|packet| schema_of(packet.ty, quote!(Packet)));
-    let fallback = super::option(protocol.if_fallback(|_, ty| schema_of(ty, quote!(Protocol))));
+    let fallback = super::option(if_fallback(protocol, |_, ty| schema_of(ty, quote!(Protocol))));
     let blames = protocol.packets.iter().enumerate().map(|(position, packet)| {
         quote_spanned!(located_at(packet.ident.span())=> mistake.blame(#position, 0);)
     });
 
-    let (variants, count) = (protocol.variants(), protocol.packets.len());
+    let (variants, count) = (variants(protocol), protocol.packets.len());
     let positions: Vec<_> = (0..count).collect();
-    let fallback_position = protocol.if_fallback(
+    let fallback_position = if_fallback(
+        protocol,
         |variant, _| quote!(Self::#variant(ref base) => #count + __p::Protocol::position(base),),
     );
-    let fallback_packet = protocol
-        .if_fallback(|variant, _| quote!(Self::#variant(ref base) => __p::Protocol::packet(base),));
+    let fallback_packet = if_fallback(
+        protocol,
+        |variant, _| quote!(Self::#variant(ref base) => __p::Protocol::packet(base),),
+    );
     let (header, borrowing) =
         (target.header(quote!(__p::Protocol), []), target.with_lifetime(quote!('__x)));
     quote! {
@@ -69,7 +71,7 @@ fn schema(protocol: &Protocol) -> TokenStream {
 
         #header {
             const SCHEMA: &'static __p::ProtocolSchema = &__p::ProtocolSchema {
-                name: #name, doc: #doc, packets: &__PACKETS, fallback: #fallback,
+                name: #name, doc: #doc, module: ::core::module_path!(), packets: &__PACKETS, fallback: #fallback,
                 slots: &__HEADERS.slots, longest_prefix: __HEADERS.longest_prefix,
             };
 
@@ -87,11 +89,9 @@ fn schema(protocol: &Protocol) -> TokenStream {
 }
 
 fn reflection(protocol: &Protocol) -> TokenStream {
-    let (target, variants, count) =
-        (protocol.target(), protocol.variants(), protocol.packets.len());
+    let (target, variants, count) = (target(protocol), variants(protocol), protocol.packets.len());
     let positions = 0..count;
-    let otherwise = protocol
-        .if_fallback(|variant, _| quote!(__p::BuildMember::build_member(position - #count, source).map(Self::#variant)))
+    let otherwise = if_fallback(protocol, |variant, _| quote!(__p::BuildMember::build_member(position - #count, source).map(Self::#variant)))
         .unwrap_or(quote!(::core::panic!("the protocol has no packet at position {position}")));
     let shaped = target.header(quote!(__p::Shaped), []);
     let reflect = target.header(quote!(__p::Reflect), []);
@@ -100,9 +100,9 @@ fn reflection(protocol: &Protocol) -> TokenStream {
     quote! {
         #shaped { const SHAPE: &'static __p::Shape = &__p::Shape::Protocol(<Self as __p::Protocol>::SCHEMA); }
         #reflect {
-            fn value(&self) -> __p::Value<'_> {
+            fn value(&self) -> __p::ValueRef<'_> {
                 let (schema, packet) = __p::Protocol::packet(self);
-                __p::Value::Packet(schema, packet)
+                __p::ValueRef::Packet(schema, packet)
             }
         }
         #build {
@@ -131,7 +131,7 @@ fn conversions(protocol: &Protocol) -> TokenStream {
     let holders = protocol.packets.iter().chain(&protocol.fallback);
     let impls = holders.map(|holder| {
         let (variant, ty) = (holder.ident, unboxed(holder.ty).unwrap_or(holder.ty));
-        let header = protocol.target().header(quote!(::core::convert::From<#ty>), []);
+        let header = target(protocol).header(quote!(::core::convert::From<#ty>), []);
         quote!(#header { #[inline] fn from(packet: #ty) -> Self { Self::#variant(packet.into()) } })
     });
     impls.collect()
@@ -139,13 +139,17 @@ fn conversions(protocol: &Protocol) -> TokenStream {
 
 /// `Carries` for each packet, and for all that the fallback carries.
 fn membership(protocol: &Protocol) -> TokenStream {
-    let (target, count) = (protocol.target(), protocol.packets.len());
+    let (target, count) = (target(protocol), protocol.packets.len());
     let own = protocol.packets.iter().enumerate().map(|(position, packet)| {
         let ty = unboxed(packet.ty).unwrap_or(packet.ty);
         let header = target.header(quote!(__p::Carries<#ty, __p::Own>), []);
-        quote!(#header { const POSITION: __p::Option<usize> = __p::Some(#position); })
+        quote!(#header {
+            const POSITION: __p::Option<usize> = __p::Some(#position);
+
+            fn position_of(_: &#ty) -> usize { #position }
+        })
     });
-    let inherited = protocol.if_fallback(|_, base| {
+    let inherited = if_fallback(protocol, |_, base| {
         let (ident, (_, arguments, _)) = (protocol.ident, protocol.generics.split_for_impl());
         let lifetimes = protocol.generics.lifetimes();
         quote! {
@@ -154,6 +158,10 @@ fn membership(protocol: &Protocol) -> TokenStream {
             {
                 const POSITION: __p::Option<usize> =
                     __p::position_in_fallback(#count, <#base as __p::Carries<__P, __W>>::POSITION);
+
+                fn position_of(packet: &__P) -> usize {
+                    #count + <#base as __p::Carries<__P, __W>>::position_of(packet)
+                }
             }
         }
     });
@@ -162,18 +170,20 @@ fn membership(protocol: &Protocol) -> TokenStream {
 
 fn text(protocol: &Protocol) -> TokenStream {
     let (target, variants, positions) =
-        (protocol.target(), protocol.variants(), 0..protocol.packets.len());
+        (target(protocol), variants(protocol), 0..protocol.packets.len());
     let schema = quote!(<Self as __p::Protocol>::SCHEMA);
-    let read_other = protocol
-        .if_fallback(
-            |variant, _| quote!(__p::FromText::read_line(reader, place).map(Self::#variant)),
-        )
-        .unwrap_or(quote!(__p::Err(__p::unknown_header(reader, place, #schema))));
-    let write_other = protocol
-        .if_fallback(|variant, _| quote!(Self::#variant(ref base) => __p::write_fallback(base, writer, place, #schema),));
+    let read_other = if_fallback(
+        protocol,
+        |variant, _| quote!(__p::FromText::read_line(reader, place).map(Self::#variant)),
+    )
+    .unwrap_or(quote!(__p::Err(__p::unknown_header(reader, place, #schema))));
+    let write_other = if_fallback(
+        protocol,
+        |variant, _| quote!(Self::#variant(ref base) => __p::write_fallback(base, writer, place, #schema),),
+    );
     let readable =
-        protocol.all(quote!(__p::TextPacket + __p::ReadText<'__a>), quote!(__p::FromText<'__a>));
-    let writable = protocol.all(quote!(__p::TextPacket + __p::WriteText), quote!(__p::ToText));
+        all(protocol, quote!(__p::TextPacket + __p::ReadText<'__a>), quote!(__p::FromText<'__a>));
+    let writable = all(protocol, quote!(__p::TextPacket + __p::WriteText), quote!(__p::ToText));
     let reader = target.header(quote!(__p::FromText<'__a>), readable);
     let writer = target.header(quote!(__p::ToText), writable);
     quote! {
@@ -204,21 +214,29 @@ fn text(protocol: &Protocol) -> TokenStream {
 }
 
 fn binary(protocol: &Protocol) -> TokenStream {
-    let (target, variants) = (protocol.target(), protocol.variants());
+    let (target, variants) = (target(protocol), variants(protocol));
     let types: Vec<_> = protocol.packets.iter().map(|packet| packet.ty).collect();
     let schema = quote!(<Self as __p::Protocol>::SCHEMA);
-    let read_other = protocol
-        .if_fallback(|variant, _| quote!(__p::ReadBinary::read(reader, format).map(Self::#variant)))
-        .unwrap_or(quote!(__p::Err(__p::unknown_id(reader, #schema))));
-    let size_other =
-        protocol.if_fallback(|variant, _| quote!(Self::#variant(ref base) => __p::WriteBinary::size(base, format, nesting),));
-    let write_other = protocol.if_fallback(
+    let read_other = if_fallback(
+        protocol,
+        |variant, _| quote!(__p::ReadBinary::read(reader, format).map(Self::#variant)),
+    )
+    .unwrap_or(quote!(__p::Err(__p::unknown_id(reader, #schema))));
+    let size_other = if_fallback(
+        protocol,
+        |variant, _| quote!(Self::#variant(ref base) => __p::WriteBinary::size(base, format, nesting),),
+    );
+    let write_other = if_fallback(
+        protocol,
         |variant, _| quote!(Self::#variant(ref base) => __p::write_base(base, writer, #schema),),
     );
-    let readable = protocol
-        .all(quote!(__p::BinaryPacket + __p::ReadBinary<'__a>), quote!(__p::ReadBinary<'__a>));
+    let readable = all(
+        protocol,
+        quote!(__p::BinaryPacket + __p::ReadBinary<'__a>),
+        quote!(__p::ReadBinary<'__a>),
+    );
     let writable =
-        protocol.all(quote!(__p::BinaryPacket + __p::WriteBinary), quote!(__p::WriteBinary));
+        all(protocol, quote!(__p::BinaryPacket + __p::WriteBinary), quote!(__p::WriteBinary));
     let described = target.header(quote!(__p::Layout), []);
     let reader = target.header(quote!(__p::ReadBinary<'__a>), readable);
     let writer = target.header(quote!(__p::WriteBinary), writable);

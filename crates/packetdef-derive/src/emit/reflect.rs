@@ -3,19 +3,21 @@
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
-use super::{Layout, own_shape};
-use crate::model::{Body, Definition, Enumeration, Field, Presence};
+use super::generics::Target;
+use super::schema::member_numbers;
+use super::{Layout, field_type, own_shape, present_type, type_span};
+use packetdef_syntax::model::{Body, Definition, Enumeration, Field, Presence};
 
 pub fn emit(definition: &Definition) -> TokenStream {
-    let (target, layouts, shape) = (definition.target(), Layout::all(definition), own_shape());
+    let (target, layouts, shape) = (Target::of(definition), Layout::all(definition), own_shape());
     let mut enumerated = None;
     let (value, build) = match &definition.body {
         Body::Record(_) => (quote!(__p::record_value(self, #shape)), build_layout(&layouts[0])),
         Body::Newtype(field) => {
-            let span = field.type_span();
+            let (span, ty) = (type_span(field), field_type(field));
             (
-                quote_spanned!(span=> __p::Reflect::value(&self.0)),
-                quote_spanned!(span=> __p::Build::build(source).map(Self)),
+                quote_spanned!(span=> __p::value_of::<#ty>(&self.0)),
+                quote_spanned!(span=> __p::build_value::<#ty>(source).map(Self)),
             )
         }
         Body::Enumeration(enumeration) => {
@@ -27,11 +29,11 @@ pub fn emit(definition: &Definition) -> TokenStream {
     let part = (!layouts.is_empty()).then(|| {
         let arms = layouts.iter().flat_map(|layout| {
             let fields = layout.record.fields.iter().enumerate();
-            fields.map(|(index, field)| part(&layout.path, index, field))
+            fields.map(|(index, field)| part(layout, index, field))
         });
         quote! {
-            fn part(&self, index: usize) -> __p::Value<'_> {
-                match (self, index) { #(#arms,)* _ => __p::Value::Absent }
+            fn part(&self, index: usize) -> __p::ValueRef<'_> {
+                match (self, index) { #(#arms,)* _ => __p::ValueRef::Absent }
             }
         }
     });
@@ -42,7 +44,7 @@ pub fn emit(definition: &Definition) -> TokenStream {
         #enumerated
         #reflect {
             #[inline]
-            fn value(&self) -> __p::Value<'_> { #value }
+            fn value(&self) -> __p::ValueRef<'_> { #value }
             #part
         }
         #builder {
@@ -51,14 +53,14 @@ pub fn emit(definition: &Definition) -> TokenStream {
     }
 }
 
-fn part(path: &TokenStream, index: usize, field: &Field) -> TokenStream {
+fn part(layout: &Layout, index: usize, field: &Field) -> TokenStream {
     let view = match field.presence {
-        Presence::Required => quote!(Reflect::value),
+        Presence::Required => quote!(value_of),
         Presence::Optional => quote!(optional_value),
         Presence::Extra => quote!(surplus_value),
     };
-    let member = &field.member;
-    quote_spanned!(field.type_span()=> (#path { #member: field, .. }, #index) => __p::#view(field))
+    let (path, member, ty) = (&layout.path, &field.member, present_type(field));
+    quote_spanned!(type_span(field)=> (#path { #member: field, .. }, #index) => __p::#view::<#ty>(field))
 }
 
 fn choice(layouts: &[Layout]) -> (TokenStream, TokenStream) {
@@ -79,8 +81,9 @@ fn choice(layouts: &[Layout]) -> (TokenStream, TokenStream) {
 fn build_layout(layout: &Layout) -> TokenStream {
     let (Layout { path, index, .. }, shape) = (layout, own_shape());
     if layout.wraps {
-        let span = layout.record.fields[0].type_span();
-        return quote_spanned!(span=> __p::build_wrapped(source, &#shape.variants()[#index]).map(#path));
+        let field = &layout.record.fields[0];
+        let ty = field_type(field);
+        return quote_spanned!(type_span(field)=> __p::build_wrapped::<#ty>(source, &#shape.variants()[#index]).map(#path));
     }
     let fields = layout.record.fields.iter().enumerate().map(|(index, field)| {
         let build = match field.presence {
@@ -88,8 +91,8 @@ fn build_layout(layout: &Layout) -> TokenStream {
             Presence::Optional => quote!(build_optional),
             Presence::Extra => quote!(build_surplus),
         };
-        let member = &field.member;
-        quote_spanned!(field.type_span()=> #member: __p::#build(source, &__fields[#index])?)
+        let (member, ty) = (&field.member, present_type(field));
+        quote_spanned!(type_span(field)=> #member: __p::#build::<#ty>(source, &__fields[#index])?)
     });
     let schemas = layout.bind_schemas();
     quote! {
@@ -102,11 +105,11 @@ fn build_layout(layout: &Layout) -> TokenStream {
 }
 
 fn numbers(definition: &Definition, enumeration: &Enumeration) -> TokenStream {
-    let (repr, numbers) = (&enumeration.repr, enumeration.numbers());
+    let (repr, numbers) = (&enumeration.repr, member_numbers(enumeration));
     let members: Vec<_> = enumeration.members.iter().map(|member| member.ident).collect();
     let unknown = super::option(enumeration.other.map(|other| quote!(Self::#other(number))));
     let other = enumeration.other.map(|other| quote!(Self::#other(number) => number,));
-    let header = definition.target().header(quote!(__p::Enumerated), []);
+    let header = Target::of(definition).header(quote!(__p::Enumerated), []);
     quote! {
         #header {
             type Number = #repr;

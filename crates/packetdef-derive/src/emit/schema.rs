@@ -5,39 +5,61 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::Path;
 use syn::ext::IdentExt;
 
-use super::option;
-use crate::model::{
+use super::generics::Target;
+use super::{field_type, option, present_type, type_span};
+use packetdef_syntax::model::{
     Body, Definition, Enumeration, Field, Presence, Record, Tag, Variant, snake_case,
 };
 
 pub fn emit(definition: &Definition) -> TokenStream {
     let Definition { doc, .. } = definition;
     let name = definition.ident.unraw().to_string();
+    let (declaration, separator) = (declaration(definition), option(definition.separator));
     let shape = match &definition.body {
         Body::Record(fields) => {
-            let record =
-                record(&name, doc, fields, definition.separator, definition.codec.as_ref());
+            let own = quote!(separator: #separator, declaration: __p::Some(#declaration));
+            let record = record(&name, doc, fields, own);
             quote!(&__p::Shape::Record(#record))
         }
-        Body::Newtype(field) => {
-            let ty = field.ty;
-            quote_spanned!(field.type_span()=> <#ty as __p::Shaped>::SHAPE)
+        Body::Newtype(inner) => {
+            let (ty, field) = (field_type(inner), field(inner));
+            let shape = quote_spanned!(type_span(inner)=> <#ty as __p::Shaped>::SHAPE);
+            let overrides_text = inner.text.describes_value();
+            let overrides_binary = inner.binary.len.is_some() || inner.binary.flexible.is_some();
+            quote!(&__p::Shape::Newtype(&__p::Newtype {
+                name: #name, doc: #doc, declaration: #declaration, shape: #shape, field: #field,
+                overrides_text: #overrides_text, overrides_binary: #overrides_binary,
+            }))
         }
-        Body::Enumeration(numbers) => enumeration(&name, doc, numbers),
+        Body::Enumeration(numbers) => enumeration(&name, doc, declaration, numbers),
         Body::Choice(variants) => {
-            let (separator, variants) =
-                (option(definition.separator), variants.iter().map(variant));
+            let variants = variants.iter().map(variant);
             quote!(&__p::Shape::Choice(__p::Choice {
-                name: #name, doc: #doc, separator: #separator, variants: &[#(#variants),*],
+                name: #name, doc: #doc, declaration: #declaration, separator: #separator,
+                variants: &[#(#variants),*],
             }))
         }
     };
-    let header = definition.target().header(quote!(__p::Shaped), []);
+    let header = Target::of(definition).header(quote!(__p::Shaped), []);
     let packet = definition.packet.is_packet().then(|| packet(definition));
     quote! {
         #header { const SHAPE: &'static __p::Shape = #shape; }
         #packet
     }
+}
+
+fn declaration(definition: &Definition) -> TokenStream {
+    let Definition { text, binary, .. } = definition;
+    let codec = option(definition.codec.as_ref().map(type_name));
+    let packet = option(definition.packet.is_packet().then(|| quote!(__p::schema_of::<Self>)));
+    quote!(&__p::Declaration {
+        module: ::core::module_path!(), type_name: ::core::any::type_name::<Self>,
+        text: #text, binary: #binary, codec: #codec, packet: #packet,
+    })
+}
+
+fn type_name(path: &Path) -> TokenStream {
+    quote!(::core::any::type_name::<#path> as fn() -> &'static str)
 }
 
 fn packet(definition: &Definition) -> TokenStream {
@@ -47,8 +69,8 @@ fn packet(definition: &Definition) -> TokenStream {
     let (prefix, trailing_space, examples) =
         (packet.prefix, packet.trailing_space, &packet.examples);
     let (id, authority) = (option(packet.id), packet.authority.unwrap_or(0));
-    let header = definition.target().header(quote!(__p::Packet), []);
-    let borrowing = definition.target().with_lifetime(quote!('__x));
+    let header = Target::of(definition).header(quote!(__p::Packet), []);
+    let borrowing = Target::of(definition).with_lifetime(quote!('__x));
     quote! {
         #header {
             const SCHEMA: &'static __p::PacketSchema = &__p::PacketSchema {
@@ -69,28 +91,32 @@ fn packet(definition: &Definition) -> TokenStream {
     }
 }
 
-impl Enumeration<'_> {
-    /// An expression for each member's number.
-    pub(super) fn numbers(&self) -> Vec<TokenStream> {
-        let numbers = self.members.iter().map(|member| {
-            let offset = Literal::usize_unsuffixed(member.offset);
-            match member.base {
-                Some(base) if member.offset == 0 => quote!(#base),
-                Some(base) => quote!((#base) + #offset),
-                None => quote!(#offset),
-            }
-        });
-        numbers.collect()
-    }
+/// An expression for each member's number.
+pub fn member_numbers(enumeration: &Enumeration) -> Vec<TokenStream> {
+    let numbers = enumeration.members.iter().map(|member| {
+        let offset = Literal::usize_unsuffixed(member.offset);
+        match member.base {
+            Some(base) if member.offset == 0 => quote!(#base),
+            Some(base) => quote!((#base) + #offset),
+            None => quote!(#offset),
+        }
+    });
+    numbers.collect()
 }
 
-fn enumeration(name: &str, doc: &str, enumeration: &Enumeration) -> TokenStream {
+fn enumeration(
+    name: &str,
+    doc: &str,
+    declaration: TokenStream,
+    enumeration: &Enumeration,
+) -> TokenStream {
     let (repr, keeps_unknown) = (&enumeration.repr, enumeration.other.is_some());
     let names = enumeration.members.iter().map(|member| snake_case(member.ident));
-    let numbers = enumeration.numbers();
+    let numbers = member_numbers(enumeration);
     quote!(&__p::Shape::Enum(__p::Enumeration {
         name: #name,
         doc: #doc,
+        declaration: #declaration,
         integer: <#repr as __p::Whole>::INTEGER,
         members: &[#(__p::Member { name: #names, number: ::core::convert::identity::<#repr>(#numbers) as i128 }),*],
         keeps_unknown: #keeps_unknown,
@@ -103,50 +129,40 @@ fn variant(variant: &Variant) -> TokenStream {
         Tag::Word(word) => quote!(__p::Tag::Word(#word)),
     }));
     let (binary_tag, wraps) = (option(variant.binary_tag), variant.record.wraps);
-    let record = record(&snake_case(variant.ident), &variant.doc, &variant.record, None, None);
+    let own = quote!(separator: __p::None, declaration: __p::None);
+    let record = record(&snake_case(variant.ident), &variant.doc, &variant.record, own);
     quote!(__p::Variant { tag: #tag, binary_tag: #binary_tag, wraps: #wraps, record: #record })
 }
 
-fn record(
-    name: &str,
-    doc: &str,
-    record: &Record,
-    separator: Option<u8>,
-    codec: Option<&Path>,
-) -> TokenStream {
+/// `own` is the members that a struct has and a variant lacks.
+fn record(name: &str, doc: &str, record: &Record, own: TokenStream) -> TokenStream {
     let fields = record.fields.iter().map(field);
     let has_kind = record.fields.iter().any(|field| field.name == "kind");
-    let (separator, codec, ignore_extra) =
-        (option(separator), option(codec.map(codec_name)), record.ignore_extra);
+    let ignore_extra = record.ignore_extra;
     quote!(__p::Record {
         name: #name,
         doc: #doc,
         fields: &[#(#fields),*],
         has_kind: #has_kind,
-        separator: #separator,
         ignore_extra: #ignore_extra,
-        codec: #codec,
+        #own,
     })
 }
 
-fn codec_name(codec: &Path) -> String {
-    codec.segments.last().map(|segment| segment.ident.to_string()).unwrap_or_default()
-}
-
 fn field(field: &Field) -> TokenStream {
-    let Field { name, doc, .. } = field;
+    let (Field { name, doc, secret, .. }, position) = (field, field.text.position);
     // An identifier has nothing that JSON must escape.
-    let json_key = format!(",\"{name}\"");
+    let json_key = format!("\"{name}\"");
     let presence = match field.presence {
         Presence::Required => quote!(Required),
         Presence::Optional => quote!(Optional),
         Presence::Extra => quote!(Extra),
     };
-    let (ty, text, binary) = (field.present_type(), text_format(field), binary_format(field));
-    let shape = quote_spanned!(field.type_span()=> __p::shape_of::<#ty>);
+    let (ty, text, binary) = (present_type(field), text_format(field), binary_format(field));
+    let shape = quote_spanned!(type_span(field)=> __p::shape_of::<#ty>);
     quote!(__p::Field {
-        name: #name, json_key: #json_key, doc: #doc, shape: #shape,
-        presence: __p::Presence::#presence, text: #text, binary: #binary,
+        name: #name, json_key: #json_key, doc: #doc, shape: #shape, secret: #secret,
+        position: #position, presence: __p::Presence::#presence, text: #text, binary: #binary,
     })
 }
 
@@ -163,14 +179,13 @@ pub fn text_format(field: &Field) -> TokenStream {
     });
     let members = [
         (quote!(gap), (text.gap > 0).then(|| text.gap.to_token_stream())),
-        (quote!(index), some(text.index)),
         (quote!(before), some(text.before)),
         (quote!(until), some(text.until)),
         (quote!(last), flag(text.last)),
         (quote!(double_space), flag(text.double_space)),
         (quote!(to_end), flag(text.to_end)),
         (quote!(return_packet), flag(text.return_packet)),
-        (quote!(codec), some(text.codec.as_ref().map(codec_name))),
+        (quote!(codec), some(text.codec.as_ref().map(type_name))),
         (quote!(separator), some(text.separator)),
         (quote!(item_separator), some(text.item_separator)),
         (quote!(inline), flag(field.presence == Presence::Extra)),
@@ -181,18 +196,29 @@ pub fn text_format(field: &Field) -> TokenStream {
         (quote!(range), some(text.range.map(|(min, max)| quote!((#min, #max))))),
         (quote!(length), some(length)),
     ];
-    let members =
-        members.into_iter().filter_map(|(name, value)| value.map(|value| quote!(#name: #value)));
-    quote!(&__p::TextFormat { #(#members,)* ..__p::TextFormat::PLAIN })
+    let format = changed(quote!(__p::TextFormat::PLAIN), members);
+    quote!(&#format)
+}
+
+/// The constant `plain` with those of `members` that have a value.
+fn changed<const N: usize>(
+    plain: TokenStream,
+    members: [(TokenStream, Option<TokenStream>); N],
+) -> TokenStream {
+    let change = |(name, value): (_, Option<_>)| value.map(|value| quote!(format.#name = #value;));
+    let changes: Vec<TokenStream> = members.into_iter().filter_map(change).collect();
+    if changes.is_empty() {
+        plain
+    } else {
+        quote!(const { let mut format = #plain; #(#changes)* format })
+    }
 }
 
 /// A `BinaryFormat` that lists only what differs from the plain one.
 pub fn binary_format(field: &Field) -> TokenStream {
-    let (len, flexible) = (field.binary.len.iter(), field.binary.flexible.iter());
-    if len.len() + flexible.len() == 0 {
-        return quote!(__p::BinaryFormat::PLAIN);
-    }
-    quote!(__p::BinaryFormat {
-        #(len: __p::Width::#len,)* #(flexible: __p::Some(__p::Width::#flexible),)* ..__p::BinaryFormat::PLAIN
-    })
+    let width =
+        |width: &Option<_>| width.as_ref().map(|width: &syn::Ident| quote!(__p::Width::#width));
+    let flexible = width(&field.binary.flexible).map(|width| quote!(__p::Some(#width)));
+    let members = [(quote!(len), width(&field.binary.len)), (quote!(flexible), flexible)];
+    changed(quote!(__p::BinaryFormat::PLAIN), members)
 }

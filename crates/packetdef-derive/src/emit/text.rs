@@ -3,10 +3,10 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 
-use super::generics::mentions;
+use super::generics::{Target, mentions};
 use super::schema::text_format;
-use super::{Layout, binding, own_shape};
-use crate::model::{Body, Definition, Field, Presence, Variant, located_at};
+use super::{Layout, binding, located_at, own_shape, present_type, type_span};
+use packetdef_syntax::model::{Body, Definition, Field, Presence, Variant};
 
 /// The bodies of the three impls.
 struct Wire {
@@ -18,7 +18,7 @@ struct Wire {
 }
 
 pub fn emit(definition: &Definition, checked: bool) -> TokenStream {
-    let (target, layouts) = (definition.target(), Layout::all(definition));
+    let (target, layouts) = (Target::of(definition), Layout::all(definition));
     let read_bounds =
         bounds(definition, quote!(__p::ReadText<'__a>), Some(quote!(__p::FromText<'__a>)));
     let mut write_bounds = bounds(definition, quote!(__p::WriteText), Some(quote!(__p::ToText)));
@@ -125,11 +125,11 @@ fn adapter(field: &Field) -> TokenStream {
 }
 
 fn form(field: &Field) -> TokenStream {
-    let ty = field.present_type();
+    let ty = present_type(field);
     match &field.text.codec {
         Some(_) => quote!(&__p::Form::Coded),
         None if field.text.return_packet => quote!(&__p::Form::Returned),
-        None => quote_spanned!(field.type_span()=> <#ty as __p::Formed>::FORM),
+        None => quote_spanned!(type_span(field)=> <#ty as __p::Formed>::FORM),
     }
 }
 
@@ -153,7 +153,7 @@ fn enumeration() -> Wire {
 
 /// With no attributes of its own, a newtype takes those of the field that holds it.
 fn newtype(field: &Field) -> Wire {
-    let (adapter, ty, span) = (adapter(field), field.ty, field.type_span());
+    let (adapter, ty, span) = (adapter(field), present_type(field), type_span(field));
     let (mut form, mut format) = (form(field), quote!(format));
     if field.text.describes_value() {
         let own = text_format(field);
@@ -201,7 +201,7 @@ fn choice(layouts: &[Layout], probe: TokenStream) -> Wire {
 
 /// With several untagged variants, the writer asks the reader whether an earlier one fits too.
 fn probe(definition: &Definition, variants: &[Variant]) -> Option<TokenStream> {
-    let ty = definition.target().with_lifetime(quote!('_));
+    let ty = Target::of(definition).with_lifetime(quote!('_));
     (variants.iter().filter(|variant| variant.tag.is_none()).count() > 1)
         .then(|| quote!(<#ty as __p::ReadVariant>::read_variant(reader, place, index).is_ok()))
 }
@@ -232,7 +232,7 @@ fn parts(layout: &Layout) -> TokenStream {
 
 /// The method of `RecordReader` and `RecordWriter` for a field.
 fn method(layout: &Layout, field: &Field) -> TokenStream {
-    let span = field.type_span();
+    let span = type_span(field);
     match field.presence {
         Presence::Required if layout.wraps => quote_spanned!(span=> wrapped),
         Presence::Required => quote_spanned!(span=> field),
@@ -243,8 +243,8 @@ fn method(layout: &Layout, field: &Field) -> TokenStream {
 
 fn read_fields(layout: &Layout) -> TokenStream {
     let reads = layout.record.in_text_order().map(|(index, field)| {
-        let (binding, method, adapter, ty) = (binding(index), method(layout, field), adapter(field), field.present_type());
-        quote_spanned!(field.type_span()=> let #binding = record.#method::<#adapter, #ty>(&__fields[#index])?;)
+        let (binding, method, adapter, ty) = (binding(index), method(layout, field), adapter(field), present_type(field));
+        quote_spanned!(type_span(field)=> let #binding = record.#method::<#adapter, #ty>(&__fields[#index])?;)
     });
     let (shape, index, schemas, value) =
         (own_shape(), layout.index, layout.bind_schemas(), layout.bindings());
@@ -260,8 +260,8 @@ fn read_fields(layout: &Layout) -> TokenStream {
 /// Writes the fields that [`Layout::bindings`] has bound.
 fn write_fields(layout: &Layout) -> TokenStream {
     let writes = layout.record.in_text_order().map(|(index, field)| {
-        let (binding, method, adapter, ty) = (binding(index), method(layout, field), adapter(field), field.present_type());
-        quote_spanned!(field.type_span()=> record.#method::<#adapter, #ty>(&__fields[#index], #binding)?;)
+        let (binding, method, adapter, ty) = (binding(index), method(layout, field), adapter(field), present_type(field));
+        quote_spanned!(type_span(field)=> record.#method::<#adapter, #ty>(&__fields[#index], #binding)?;)
     });
     let (shape, index, schemas) = (own_shape(), layout.index, layout.bind_schemas());
     quote! {

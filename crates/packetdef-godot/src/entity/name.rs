@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use packetdef::Result;
 use packetdef::binary::{BinaryFormat, Layout, ReadBinary, Reader, Trace, WriteBinary, Writer};
-use packetdef::reflect::{Build, Reflect, Source, Value};
+use packetdef::reflect::{Build, Reflect, Source, ValueRef};
 use packetdef::schema::{Shape, Shaped};
 
 /// A property's name in the named form, which is the default.
@@ -55,15 +55,16 @@ impl PropertyName for Unnamed {
 impl Shaped for Unnamed {
     const SHAPE: &'static Shape = {
         /// No bytes.
-        #[derive(Reflect)]
+        #[derive(packetdef::Packet)]
+        #[packet(binary)]
         struct Unnamed;
         Unnamed::SHAPE
     };
 }
 
 impl Reflect for Unnamed {
-    fn value(&self) -> Value<'_> {
-        Value::Absent
+    fn value(&self) -> ValueRef<'_> {
+        ValueRef::Absent
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Formatter, Result, Write};
 
 use packetdef::CompactString;
-use packetdef::reflect::{Reflect, Value};
+use packetdef::reflect::{Reflect, ValueRef};
 
 use super::value::with_plain_types;
 use super::{Array, Dictionary, Double, ElementType, Object, Variant};
@@ -29,7 +29,7 @@ macro_rules! leaf {
                 Variant::Float(number) => return f.write_str(&float(number)),
                 Variant::String(text) => return Quoted(text).fmt(f),
                 Variant::StringName(text) => return write!(f, "&{}", Quoted(text)),
-                Variant::NodePath(path) => Value::Text(&path.to_string()),
+                Variant::NodePath(path) => ValueRef::Text(&path.to_string()),
                 Variant::Signal(signal) => signal.value(),
                 Variant::ObjectId(id) => id.value(),
                 Variant::PackedStringArray(texts) => texts.value(),
@@ -38,7 +38,7 @@ macro_rules! leaf {
                 Variant::Double(double) => match &**double {
                     $(Double::$real(payload) => payload.value(),)*
                 },
-                _ => Value::Absent,
+                _ => ValueRef::Absent,
             };
             write!(f, "{}(", value.type_of())?;
             arguments(numbers, f)?;
@@ -50,15 +50,15 @@ macro_rules! leaf {
 with_plain_types!(leaf);
 
 /// Writes all the numbers and texts in `value` as one flat list.
-fn arguments(value: Value<'_>, f: &mut Formatter<'_>) -> Result {
+fn arguments(value: ValueRef<'_>, f: &mut Formatter<'_>) -> Result {
     match value {
-        Value::Int(number) => write!(f, "{number}"),
-        Value::UInt(number) => write!(f, "{number}"),
-        Value::F32(number) => f.write_str(float(number).trim_end_matches(".0")),
-        Value::F64(number) => f.write_str(float(number).trim_end_matches(".0")),
-        Value::Text(text) => Quoted(text).fmt(f),
-        Value::List(items) => joined(items.iter(), f, arguments),
-        Value::Record(fields) => joined(fields.iter().map(|(_, value)| value), f, arguments),
+        ValueRef::Int(number) => write!(f, "{number}"),
+        ValueRef::UInt(number) => write!(f, "{number}"),
+        ValueRef::F32(number) => f.write_str(float(number).trim_end_matches(".0")),
+        ValueRef::F64(number) => f.write_str(float(number).trim_end_matches(".0")),
+        ValueRef::Text(text) => Quoted(text).fmt(f),
+        ValueRef::List(items) => joined(items.iter(), f, arguments),
+        ValueRef::Record(fields) => joined(fields.iter().map(|(_, value)| value), f, arguments),
         _ => Ok(()),
     }
 }

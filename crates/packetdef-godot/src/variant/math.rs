@@ -3,7 +3,7 @@
 //! Each converts to and from a flat array in the engine's order, which is also its JSON.
 
 use packetdef::Result;
-use packetdef::reflect::{Build, Items, Reflect, Source, Value};
+use packetdef::reflect::{Build, Items, Reflect, Source, ValueRef};
 use packetdef::schema::{Shape, Shaped};
 
 /// A value of all zeros. It is no `Default`, which users would take for the identity.
@@ -78,12 +78,12 @@ macro_rules! math {
         }
 
         impl $(<$real: Reflect>)? Reflect for $name $(<$real>)? {
-            fn value(&self) -> Value<'_> {
-                Value::List(Items::new(self, $count))
+            fn value(&self) -> ValueRef<'_> {
+                ValueRef::List(Items::new(self, $count))
             }
 
-            fn part(&self, index: usize) -> Value<'_> {
-                [$(&self.$($path).+),*].get(index).map_or(Value::Absent, |&number| number.value())
+            fn part(&self, index: usize) -> ValueRef<'_> {
+                [$(&self.$($path).+),*].get(index).map_or(ValueRef::Absent, |&number| number.value())
             }
         }
 

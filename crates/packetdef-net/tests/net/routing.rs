@@ -45,7 +45,7 @@ struct Whisper {
 }
 
 #[derive(Packet)]
-#[packet(header = "work")]
+#[packet(header = "work", alias = "ping")]
 struct Craft {
     item: String,
 }
@@ -88,6 +88,55 @@ async fn own_headers_and_prefixes_come_before_the_fallback() {
 #[should_panic(expected = "redefines `work`")]
 fn a_handler_for_a_hidden_packet_fails_at_start_up() {
     _ = Router::new().route(async |_: &mut Context<Modded>, _: Work| {});
+}
+
+#[test]
+#[should_panic(expected = "redefines `ping`")]
+fn so_does_one_for_a_packet_that_an_alias_hides() {
+    _ = Router::new().route(async |_: &mut Context<Modded>, _: Ping| {});
+}
+
+#[derive(Packet)]
+#[packet(header = "lo", prefix)]
+struct Low {
+    text: String,
+}
+
+#[derive(Protocol)]
+enum Prefixed<'a> {
+    Low(Low),
+    #[packet(fallback)]
+    Base(Packets<'a>),
+}
+
+struct Replacing;
+
+impl Game for Replacing {
+    type Client = Prefixed<'static>;
+    type Server = Extended<'static>;
+}
+
+impl App for Replacing {
+    type Game = Self;
+    type Framing = Lines;
+    type State = ();
+    type Phase = ();
+}
+
+#[test]
+#[should_panic(expected = "redefines `login`")]
+fn so_does_one_for_a_packet_that_a_prefix_hides() {
+    _ = Router::new().route(async |_: &mut Context<Replacing>, _: Login| {});
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_replaced_packet_is_not_sent_inside_the_extended_protocol_either() {
+    let router = Router::new().route(async |cx: &mut Context<Replacing>, _: Low| {
+        let refusal = cx.session.send(&Packets::from(Ping { number: 1 })).unwrap_err();
+        cx.session.send(&Packets::from(Say { text: &refusal.to_string() }))
+    });
+    let replies = play(Server::new(Replacing, router).connect(), &["low"]).await;
+    assert!(replies.len() == 1 && replies[0].contains("Extended does not redefine"), "{replies:?}");
 }
 
 #[test]

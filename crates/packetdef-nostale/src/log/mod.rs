@@ -3,8 +3,11 @@
 //! With the `log` feature, which is on by default, `Reader` is an iterator over a log's packets.
 
 mod formats;
+mod handshake;
+#[cfg(feature = "log")]
+mod json_lines;
 
-use packetdef::game::{Game, LogLine, Stray};
+use packetdef::game::{Game, LogFormat};
 pub use packetdef::game::{Message, Outcome, Sender};
 #[cfg(feature = "log")]
 pub use packetdef::log::{Encoding, Options};
@@ -46,15 +49,17 @@ impl Game for NosTale {
     type Client = Client;
     type Server = Server;
 
-    const WRAPPED_HEADER: Option<&'static str> = Some("rbr");
-
-    #[inline]
-    fn split_line(line: &str) -> Option<LogLine<'_>> {
-        formats::split(line)
-    }
-
-    #[inline]
-    fn find_stray(packet: &str) -> Option<Stray> {
-        formats::find_stray(packet)
-    }
+    const LOG: LogFormat = {
+        let mut log = LogFormat::BARE;
+        log.split_line = formats::split;
+        #[cfg(feature = "log")]
+        {
+            log.unescape_line = json_lines::unescape;
+        }
+        log.write_tags = Some(formats::write_tags);
+        (log.find_stray, log.stray_bytes) = (formats::find_stray, formats::STRAY_BYTES);
+        log.wrapped_header = Some("rbr");
+        log.handshake_line = handshake::recognise;
+        log
+    };
 }

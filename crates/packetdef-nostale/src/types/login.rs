@@ -4,9 +4,10 @@ use std::fmt;
 
 use packetdef::prelude::*;
 
-/// A password or a token. `Debug` hides it; the wire and JSON do not.
+/// A password or a token. `Debug` and the command's output for people hide it; the wire and JSON do
+/// not.
 #[derive(Packet, Clone, PartialEq, Eq)]
-#[packet(text)]
+#[packet(text, secret)]
 pub struct Secret(CompactString);
 
 impl Secret {

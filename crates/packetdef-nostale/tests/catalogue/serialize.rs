@@ -8,7 +8,7 @@ use serde_json::{json, to_value};
 #[test]
 fn a_single_packet_serializes_through_the_adaptor() {
     let ncif = client::Ncif::from_text("ncif 3 1701").unwrap();
-    assert_eq!(to_value(Serialized(&ncif)).unwrap(), json!({"kind": 3, "id": 1701}));
+    assert_eq!(to_value(Serialized(&ncif)).unwrap(), json!({"kind": "monster", "id": 1701}));
 }
 
 #[test]

@@ -5,6 +5,13 @@
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::Limits;
 
+/// The memory that each byte of a message may take, once it is read.
+const MEMORY_PER_BYTE: usize = 7;
+/// What a message may take besides, however short it is.
+const LEAST_MEMORY: usize = 16 << 20;
+
+const WITHIN_MEMORY: &str = "no more values than fit the limit on memory";
+
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     levels: usize,
@@ -15,6 +22,29 @@ impl Budget {
     #[inline]
     pub fn new(limits: &Limits) -> Self {
         Self { levels: limits.nesting, memory: limits.decoded }
+    }
+
+    /// The share of a whole budget that a message of `length` bytes gets, so that a short message
+    /// cannot take much memory.
+    #[inline]
+    pub fn for_length(self, length: usize) -> Self {
+        let least = LEAST_MEMORY.max(self.memory / 4);
+        let earned = least.saturating_add(length.saturating_mul(MEMORY_PER_BYTE));
+        Self { memory: self.memory.min(earned), ..self }
+    }
+
+    /// A writer learns its message's length last. This checks that it kept to that length's share.
+    #[inline]
+    pub fn check_spent(self, length: usize, limits: &Limits) -> Result<()> {
+        #[cold]
+        fn overspent(spent: usize) -> Error {
+            Error::new(ErrorKind::Limit, WITHIN_MEMORY, format!("{spent} bytes of them")).at(0..0)
+        }
+        let spent = limits.decoded - self.memory;
+        if spent > LEAST_MEMORY && spent > Self::new(limits).for_length(length).memory {
+            return Err(overspent(spent));
+        }
+        Ok(())
     }
 
     /// Steps into a list or a box, at `offset`, of `count` values of type `V`.
@@ -38,11 +68,7 @@ impl Budget {
     fn exhausted(self, count: usize) -> Error {
         match self.levels {
             0 => Error::new(ErrorKind::Limit, "no deeper nesting than the limit", "one more level"),
-            _ => Error::new(
-                ErrorKind::Limit,
-                "no more values than fit the limit on memory",
-                format!("{count} more"),
-            ),
+            _ => Error::new(ErrorKind::Limit, WITHIN_MEMORY, format!("{count} more")),
         }
     }
 }

@@ -6,13 +6,15 @@ use super::{Layout, ReadBinary, Reader, WriteBinary, Writer};
 use crate::Extra;
 use crate::error::{Result, Step};
 
-use crate::schema::BinaryFormat;
+use crate::shape::BinaryFormat;
 use crate::trace::Trace;
 
 impl<V: Layout> Layout for Option<V> {
     const LISTS_EMPTY: bool = V::LISTS_EMPTY;
     const TAKES_FLINT: bool = V::TAKES_FLINT;
     const TAKES_LEN: bool = V::TAKES_LEN;
+    const TAKES_RANGE: bool = V::TAKES_RANGE;
+    const TAKES_LENGTH: bool = V::TAKES_LENGTH;
 }
 
 impl<'a, V: ReadBinary<'a>> ReadBinary<'a> for Option<V> {
@@ -44,6 +46,8 @@ impl<V: Layout> Layout for Box<V> {
     const LISTS_EMPTY: bool = V::LISTS_EMPTY;
     const TAKES_FLINT: bool = V::TAKES_FLINT;
     const TAKES_LEN: bool = V::TAKES_LEN;
+    const TAKES_RANGE: bool = V::TAKES_RANGE;
+    const TAKES_LENGTH: bool = V::TAKES_LENGTH;
 }
 
 impl<'a, V: ReadBinary<'a>> ReadBinary<'a> for Box<V> {
@@ -71,6 +75,7 @@ impl<V: Layout, const N: usize> Layout for [V; N] {
     const LISTS_EMPTY: bool = V::LISTS_EMPTY;
     const TAKES_FLINT: bool = V::TAKES_FLINT;
     const TAKES_LEN: bool = V::TAKES_LEN;
+    const TAKES_RANGE: bool = V::TAKES_RANGE;
 }
 
 impl<'a, V: ReadBinary<'a>, const N: usize> ReadBinary<'a> for [V; N] {
@@ -98,6 +103,8 @@ macro_rules! list {
             const LISTS_EMPTY: bool = V::EMPTY || V::LISTS_EMPTY;
             const TAKES_FLINT: bool = V::TAKES_FLINT;
             const TAKES_LEN: bool = true;
+            const TAKES_RANGE: bool = V::TAKES_RANGE;
+            const TAKES_LENGTH: bool = true;
         }
 
         impl<'a, V: ReadBinary<'a>, $($generics)*> ReadBinary<'a> for $type {

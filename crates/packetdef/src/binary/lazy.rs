@@ -7,8 +7,8 @@ use std::marker::PhantomData;
 use super::message::read_whole;
 use super::{FromBinary, Layout, ReadBinary, Reader, ToBinary, WriteBinary, Writer};
 use crate::error::Result;
-use crate::reflect::{Build, Encoded, Reflect, Source, Value};
-use crate::schema::{BinaryFormat, Shape, Shaped, shape_of};
+use crate::reflect::{Build, Encoded, Reflect, Source, ValueRef};
+use crate::shape::{BinaryFormat, Shape, Shaped, shape_of};
 use crate::trace::Trace;
 
 /// A length and then the message of a `V`, which is parsed only by [`decode`](Self::decode).
@@ -114,8 +114,8 @@ impl<V: Shaped> Shaped for Lazy<'_, V> {
 }
 
 impl<V: for<'s> ReadBinary<'s> + Reflect> Reflect for Lazy<'_, V> {
-    fn value(&self) -> Value<'_> {
-        Value::Encoded(self)
+    fn value(&self) -> ValueRef<'_> {
+        ValueRef::Encoded(self)
     }
 }
 

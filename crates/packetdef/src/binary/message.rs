@@ -5,8 +5,8 @@ use super::{Layout, ReadBinary, Reader, WriteBinary, Writer};
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::limits::Limits;
 use crate::packet::Packet;
-use crate::schema::{BinaryFormat, ProtocolSchema};
-use crate::trace::{Eager, Explanation, Recording, Trace};
+use crate::shape::{BinaryFormat, ProtocolSchema};
+use crate::trace::{Eager, Explanation, Recording, Span, Trace};
 
 /// Reads a whole message. Every packet, protocol and value with a binary wire has it.
 pub trait FromBinary<'a>: ReadBinary<'a> {
@@ -32,6 +32,18 @@ pub trait FromBinary<'a>: ReadBinary<'a> {
         let mut reader = Reader::traced(bytes, limits, Recording::new(limits));
         let result = read_message(&mut reader, limits);
         Explanation { spans: reader.trace.into_spans(), result }
+    }
+
+    /// The same, but it lends each label to `receive` and keeps none, so there is no limit to them.
+    fn label_binary(
+        bytes: &'a [u8],
+        limits: &Limits,
+        receive: &mut dyn FnMut(&Span),
+    ) -> Result<Self> {
+        let mut reader = Reader::traced(bytes, limits, Recording::sent_to(receive));
+        let result = read_message(&mut reader, limits);
+        reader.trace.into_spans().iter().for_each(receive);
+        result
     }
 }
 
@@ -65,10 +77,8 @@ pub trait ToBinary: WriteBinary {
     #[inline]
     fn write_binary_with(&self, buffer: &mut Vec<u8>, limits: &Limits) -> Result<()> {
         let start = buffer.len();
-        let mut written = write_identified(self, &mut Writer::with_limits(buffer, limits));
-        if written.is_ok() && buffer.len() - start > limits.binary_message {
-            written = Err(too_long(buffer.len() - start, limits));
-        }
+        let mut writer = Writer::with_limits(buffer, limits);
+        let written = write_identified(self, &mut writer).and_then(|()| writer.finish(limits));
         if written.is_err() {
             buffer.truncate(start);
         }

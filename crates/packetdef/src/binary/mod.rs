@@ -19,6 +19,7 @@
 //! # Ok::<(), packetdef::Error>(())
 //! ```
 
+mod bounds;
 mod budget;
 mod container;
 mod lazy;
@@ -26,7 +27,6 @@ mod message;
 mod reader;
 mod record;
 mod scalar;
-
 mod value;
 mod writer;
 
@@ -36,16 +36,18 @@ pub use reader::{RESERVED_ON_TRUST, Reader};
 pub use value::{Layout, ReadBinary, WriteBinary};
 pub use writer::{Writer, flint_size};
 
-pub use crate::schema::{BinaryFormat, Width};
+pub use crate::shape::{BinaryFormat, Width};
 pub use crate::trace::Trace;
 
 /// What the derives call.
 pub(crate) mod generated {
+    pub use super::bounds::{read_bounded, write_bounded};
     pub use super::message::{
         BinaryPacket, read_identified, unknown_id, write_base, write_identified,
     };
     pub use super::record::{
-        check_field, read_field, read_number, read_tag, unknown_tag, write_field, write_number,
+        check_field, read_field, read_number, read_tag, size_of_field, unknown_tag, write_field,
+        write_number,
     };
     pub use super::{Layout, ReadBinary, Reader, WriteBinary, Writer};
 }

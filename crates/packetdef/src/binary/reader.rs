@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::budget::Budget;
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::limits::Limits;
-use crate::schema::Width;
+use crate::shape::Width;
 use crate::short;
 use crate::trace::Trace;
 
@@ -17,7 +17,7 @@ pub struct Reader<'a, T = ()> {
     rest: &'a [u8],
     length: usize,
     budget: Budget,
-    /// What an enclosed message starts with.
+    /// What an enclosed message gets its share of.
     whole_budget: Budget,
     pub(super) trace: T,
 }
@@ -49,8 +49,9 @@ macro_rules! numbers {
 impl<'a, T: Trace> Reader<'a, T> {
     #[inline]
     pub(super) fn traced(bytes: &'a [u8], limits: &Limits, trace: T) -> Self {
-        let budget = Budget::new(limits);
-        Self { rest: bytes, length: bytes.len(), budget, whole_budget: budget, trace }
+        let whole_budget = Budget::new(limits);
+        let budget = whole_budget.for_length(bytes.len());
+        Self { rest: bytes, length: bytes.len(), budget, whole_budget, trace }
     }
 
     /// How many bytes have been read.
@@ -222,7 +223,8 @@ impl<'a, T: Trace> Reader<'a, T> {
     ) -> Result<V> {
         let (inside, after) = self.rest.split_at(length);
         let (whole, budget) = (self.length, self.budget);
-        (self.rest, self.length, self.budget) = (inside, whole - after.len(), self.whole_budget);
+        let own_budget = self.whole_budget.for_length(length);
+        (self.rest, self.length, self.budget) = (inside, whole - after.len(), own_budget);
         let value = read(self);
         (self.rest, self.length, self.budget) = (after, whole, budget);
         value

@@ -3,17 +3,30 @@
 use super::{Layout, ReadBinary, Reader, WriteBinary, Writer};
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::reflect::{Enumerated, writable_number};
-use crate::schema::{BinaryFormat, Choice};
+use crate::shape::{BinaryFormat, Choice};
 use crate::trace::Trace;
 
 /// Stops the compilation if a field's attributes do not suit its type.
 #[track_caller]
-pub const fn check_field<V: Layout>(has_flint: bool, has_len: bool) {
+pub const fn check_field<V: Layout>(
+    has_flint: bool,
+    has_len: bool,
+    has_range: bool,
+    has_length: bool,
+) {
     assert!(
         !has_flint || V::TAKES_FLINT,
         "`flint` needs an integer: for the length of a text or a list, use `len`"
     );
     assert!(!has_len || V::TAKES_LEN, "`len` needs text or a list that can grow: remove it");
+    assert!(
+        !has_range || V::TAKES_RANGE,
+        "`range` needs an integer: remove it, or change the type"
+    );
+    assert!(
+        !has_length || V::TAKES_LENGTH,
+        "`length` needs text, bytes or a list that can grow: remove it, or change the type"
+    );
     assert!(!V::LISTS_EMPTY, "the items of this list take no bytes: send their count as a number");
 }
 
@@ -29,6 +42,12 @@ pub fn read_field<'a, V: ReadBinary<'a>, T: Trace>(
         #[inline(always)]
         |reader| V::read(reader, format),
     )
+}
+
+/// The bytes that a field takes.
+#[inline(always)]
+pub fn size_of_field<V: WriteBinary>(value: &V, format: BinaryFormat, nesting: usize) -> usize {
+    value.size(format, nesting)
 }
 
 /// Writes the field `name`.

@@ -8,7 +8,7 @@ use super::value::read_each;
 use super::{Layout, ReadBinary, Reader, WriteBinary, Writer};
 use crate::error::{Error, ErrorKind, Result};
 use crate::reflect::{Whole, each_integer};
-use crate::schema::{BinaryFormat, Integer, Width};
+use crate::shape::{BinaryFormat, Integer, Width};
 use crate::trace::Trace;
 
 #[inline(always)]
@@ -25,9 +25,10 @@ fn read_flexible<N: Whole, T: Trace>(reader: &mut Reader<'_, T>, width: Width) -
 
 /// `$flexible` names the width, and gives the code for reading, measuring and writing with it.
 macro_rules! number {
-    ($type:ident, $takes_flint:literal $(, $flexible:ident)?) => {
+    ($type:ident, $is_integer:literal $(, $flexible:ident)?) => {
         impl Layout for $type {
-            const TAKES_FLINT: bool = $takes_flint;
+            const TAKES_FLINT: bool = $is_integer;
+            const TAKES_RANGE: bool = $is_integer;
         }
 
         impl<'a> ReadBinary<'a> for $type {
@@ -122,6 +123,7 @@ macro_rules! counted {
     ($type:ty, $read:ident) => {
         impl<'s> Layout for $type {
             const TAKES_LEN: bool = true;
+            const TAKES_LENGTH: bool = true;
         }
 
         impl<'s, 'a: 's> ReadBinary<'a> for $type {

@@ -3,7 +3,7 @@
 use super::{Reader, Writer};
 use crate::error::{Result, Step};
 use crate::reflect::try_array;
-use crate::schema::BinaryFormat;
+use crate::shape::BinaryFormat;
 use crate::trace::Trace;
 
 /// What is known of a type's bytes at compile time. The defaults suit a type written by hand.
@@ -24,6 +24,10 @@ pub trait Layout {
     const TAKES_FLINT: bool = false;
     /// Whether the `len` attribute applies to it.
     const TAKES_LEN: bool = false;
+    /// Whether the `range` attribute applies to it.
+    const TAKES_RANGE: bool = false;
+    /// Whether the `length` attribute applies to it.
+    const TAKES_LENGTH: bool = false;
 }
 
 /// A value that can be read from the binary wire.

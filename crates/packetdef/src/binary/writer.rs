@@ -1,9 +1,9 @@
 //! Appending dataproto's primitives to a buffer.
 
-use super::budget::Budget;
+use super::budget::{Budget, too_long};
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::limits::Limits;
-use crate::schema::Width;
+use crate::shape::Width;
 use crate::short;
 
 /// Appends a message to a buffer. A number too large for its place is an error, never cut.
@@ -40,6 +40,15 @@ impl<'b> Writer<'b> {
     #[inline]
     pub fn offset(&self) -> usize {
         self.bytes.len() - self.start
+    }
+
+    /// Checks what depends on the length of the whole message.
+    #[inline]
+    pub(super) fn finish(&self, limits: &Limits) -> Result<()> {
+        if self.offset() > limits.binary_message {
+            return Err(too_long(self.offset(), limits));
+        }
+        self.budget.check_spent(self.offset(), limits)
     }
 
     /// Writes bytes as they are.

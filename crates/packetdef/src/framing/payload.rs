@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use crate::binary::{FromBinary, ToBinary};
 use crate::error::{Result, quoted};
 use crate::limits::Limits;
-use crate::schema::{PacketSchema, ProtocolSchema};
+use crate::shape::{PacketSchema, ProtocolSchema, Wire};
 use crate::text::{FromText, Incoming, ToText};
 
 /// A buffer for a payload: `String` or `Vec<u8>`.
@@ -13,6 +13,9 @@ pub type Buffer<W> = <W as ToOwned>::Owned;
 
 /// One packet as its wire has it: `str` or `[u8]`.
 pub trait Payload: ToOwned<Owned: Default + Send> + AsRef<[u8]> + Sync + 'static {
+    /// The wire that it is of.
+    const WIRE: Wire;
+
     /// The packet of `protocol` that its header or id picks, and that packet's position.
     fn pick(&self, protocol: &ProtocolSchema) -> Option<(usize, &'static PacketSchema)>;
 
@@ -27,6 +30,8 @@ pub trait Payload: ToOwned<Owned: Default + Send> + AsRef<[u8]> + Sync + 'static
 }
 
 impl Payload for str {
+    const WIRE: Wire = Wire::Text;
+
     #[inline]
     fn pick(&self, protocol: &ProtocolSchema) -> Option<(usize, &'static PacketSchema)> {
         let (line, space) =
@@ -45,6 +50,8 @@ impl Payload for str {
 }
 
 impl Payload for [u8] {
+    const WIRE: Wire = Wire::Binary;
+
     #[inline]
     fn pick(&self, protocol: &ProtocolSchema) -> Option<(usize, &'static PacketSchema)> {
         let id = Some(*self.first()?);

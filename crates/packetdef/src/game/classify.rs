@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::framing::Payload;
 use crate::limits::Limits;
 use crate::packet::Protocol;
-use crate::schema::PacketSchema;
+use crate::shape::PacketSchema;
 use crate::text::{FromText, Incoming, read_tentatively};
 
 /// A packet of either sender.

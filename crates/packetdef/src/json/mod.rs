@@ -4,7 +4,7 @@
 //! |---|---|
 //! | a record | An object. A missing `optional` field and an empty `extra` are left out. |
 //! | `None` | `null` |
-//! | an enum of numbers | Its number. Its name in snake case is read too. |
+//! | an enum of numbers | Its name in snake case or, if it has none, its number. A number is always read. |
 //! | an enum with fields | A flat object whose first key is `"kind"`. |
 //! | `&[u8]`, `Cow<[u8]>` | A string of hexadecimal digits. |
 //! | a `Lazy` value | The value or, if it does not parse, `{"undecoded":"0a1b"}`. |
@@ -29,11 +29,12 @@ mod document;
 mod node;
 mod parse;
 mod source;
+mod tape;
 mod write;
 
 pub use document::Document;
 pub use node::Node;
-pub use write::{write, write_str};
+pub use write::{write, write_in_parts, write_str};
 
 use crate::reflect::{Build, Reflect};
 use crate::{Limits, Result};

@@ -1,19 +1,18 @@
 //! One value of a document.
 
-use std::cell::OnceCell;
-
-use super::document::{Document, Entry};
+use super::document::Document;
 use super::source::Cursor;
+use super::tape::{Entry, Packed};
 use crate::non_finite::NonFinite;
 use crate::reflect::Source;
-use crate::schema::Integer;
+use crate::shape::Integer;
 use crate::{Error, ErrorKind, Result, quoted};
 
 /// A value inside a [`Document`].
 #[derive(Debug, Clone, Copy)]
 pub struct Node<'d> {
     /// The tape from this value on.
-    tape: &'d [Entry],
+    tape: &'d [Packed],
     document: &'d Document,
 }
 
@@ -21,6 +20,20 @@ impl<'d> Node<'d> {
     /// The value of an object's first `key`. [`check_keys`](Self::check_keys) rules out a second.
     pub fn get(self, key: &str) -> Option<Self> {
         self.keys().find(|candidate| candidate.spells(key)).map(Self::inner)
+    }
+
+    /// The value of each of the `known` keys, in one pass. It fails as [`check_keys`](Self::check_keys) does.
+    #[inline]
+    pub fn members<const N: usize>(self, known: &[&str; N]) -> Result<[Option<Self>; N]> {
+        self.object()?;
+        let mut members = [None; N];
+        for key in self.keys() {
+            let position = known.iter().position(|name| key.spells(name));
+            if position.is_none_or(|position| members[position].replace(key.inner()).is_some()) {
+                self.check_keys(known)?;
+            }
+        }
+        Ok(members)
     }
 
     /// Fails unless this is an object whose keys are all among `known`, and none comes twice.
@@ -70,7 +83,7 @@ impl<'d> Node<'d> {
 
 /// Moving along the tape.
 impl<'d> Node<'d> {
-    pub(super) fn new(tape: &'d [Entry], document: &'d Document) -> Self {
+    pub(super) fn new(tape: &'d [Packed], document: &'d Document) -> Self {
         Self { tape, document }
     }
 
@@ -79,15 +92,15 @@ impl<'d> Node<'d> {
     pub(super) fn bytes(self) -> Result<&'d [u8]> {
         let refuse =
             || self.refuse(ErrorKind::Malformed, &"a string of hexadecimal digits, two to a byte");
-        let bytes = self.as_str().and_then(|digits| hex::decode(digits).ok()).ok_or_else(refuse)?;
-        let entries = self.document.tape.len();
-        let kept = self.document.bytes.get_or_init(|| vec![OnceCell::new(); entries]);
-        Ok(kept[entries - self.tape.len()].get_or_init(|| bytes.into()))
+        let digits = self.as_str().ok_or_else(refuse)?;
+        let bytes = self.document.bytes.alloc_slice_fill_copy(digits.len() / 2, 0);
+        hex::decode_to_slice(digits, bytes).map_err(|_| refuse())?;
+        Ok(bytes)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn entry(self) -> Entry {
-        self.tape.first().copied().unwrap_or(Entry::Null)
+        self.tape.first().unwrap_or(&Packed::NULL).unpack(&self.document.wide)
     }
 
     #[inline]

@@ -4,7 +4,8 @@ use std::fmt;
 
 use ::serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::document::{Document, Entry, Extent};
+use super::document::Document;
+use super::tape::{self, Entry, Extent, Packed};
 use crate::{Error, ErrorKind, Limits, Result};
 
 /// A value that holds its own type may take this many levels of JSON to get back to that type.
@@ -14,25 +15,34 @@ const SPARE_LEVELS: usize = 16;
 
 pub(super) fn fill(document: &mut Document, text: &str, limits: &Limits) -> Result<()> {
     // No text has more entries or string bytes than it has bytes, so the casts below are exact.
-    if u32::try_from(text.len()).is_err() {
+    if text.len() >= tape::LONGEST {
         let found = format!("{} bytes", text.len());
-        return Err(Error::new(ErrorKind::Limit, "less than 4 GiB of JSON", found));
+        return Err(Error::new(ErrorKind::Limit, "less than 1 GiB of JSON", found));
     }
     let levels = limits.nesting.saturating_mul(LEVELS_PER_NESTING).saturating_add(SPARE_LEVELS);
     let mut deserializer = serde_json::Deserializer::from_str(text);
     deserializer.disable_recursion_limit();
-    let filled = Filler { document, levels }.deserialize(&mut deserializer);
-    filled.and_then(|()| deserializer.end()).map_err(|error| refusal(&error, text, levels))
+    // Each number takes a byte or more on either wire.
+    let most_numbers = limits.binary_message.max(limits.text_packet);
+    let mut numbers = most_numbers;
+    let filled = Filler { document, levels, numbers: &mut numbers }.deserialize(&mut deserializer);
+    filled.and_then(|()| deserializer.end()).map_err(|error| {
+        let limit = match numbers {
+            0 => (format!("JSON with at most {most_numbers} numbers"), "more"),
+            _ => (format!("JSON nested at most {levels} deep"), "deeper nesting"),
+        };
+        refusal(&error, text, limit)
+    })
 }
 
 #[cold]
-fn refusal(error: &serde_json::Error, text: &str, levels: usize) -> Error {
+fn refusal(error: &serde_json::Error, text: &str, (limit, found): (String, &'static str)) -> Error {
     let earlier_lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
     let column = error.column().saturating_sub(usize::from(!error.is_eof()));
     let offset = text.floor_char_boundary(earlier_lines.map(str::len).sum::<usize>() + column);
-    // The filler accepts every value, so depth is the only fault that is not one of syntax.
+    // The filler accepts every value, so passing a limit is the only fault that is not one of syntax.
     let refusal = if error.is_data() {
-        Error::new(ErrorKind::Limit, format!("JSON nested at most {levels} deep"), "deeper nesting")
+        Error::new(ErrorKind::Limit, limit, found)
     } else {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
@@ -46,18 +56,26 @@ struct Filler<'d> {
     document: &'d mut Document,
     /// How many more arrays and objects may open.
     levels: usize,
+    /// How many more numbers may come.
+    numbers: &'d mut usize,
 }
 
 impl Filler<'_> {
-    #[inline]
+    #[inline(always)]
     fn push<E>(self, entry: Entry) -> Result<(), E> {
-        self.document.tape.push(entry);
+        self.document.tape.push(Packed::new(entry, &mut self.document.wide));
         Ok(())
+    }
+
+    #[inline(always)]
+    fn push_number<E: de::Error>(self, entry: Entry) -> Result<(), E> {
+        *self.numbers = self.numbers.checked_sub(1).ok_or_else(|| E::custom("too many"))?;
+        self.push(entry)
     }
 
     #[inline]
     fn inner(&mut self) -> Filler<'_> {
-        Filler { document: self.document, levels: self.levels - 1 }
+        Filler { document: self.document, levels: self.levels - 1, numbers: self.numbers }
     }
 
     /// Appends an array or an object. `part` appends its next part, if it has one.
@@ -71,13 +89,14 @@ impl Filler<'_> {
             return Err(E::custom("too deep"));
         }
         let start = self.document.tape.len();
-        self.document.tape.push(Entry::Null);
+        self.document.tape.push(Packed::NULL);
         let mut parts = 0;
         while part(&mut self)?.is_some() {
             parts += 1;
         }
         let entries = (self.document.tape.len() - start - 1) as u32;
-        self.document.tape[start] = entry(Extent { parts, entries });
+        self.document.tape[start] =
+            Packed::new(entry(Extent { parts, entries }), &mut self.document.wide);
         Ok(())
     }
 }
@@ -106,16 +125,16 @@ impl<'de> Visitor<'de> for Filler<'_> {
         self.push(Entry::Bool(value))
     }
 
-    fn visit_i64<E>(self, number: i64) -> Result<(), E> {
-        self.push(Entry::Negative(number))
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<(), E> {
+        self.push_number(Entry::Negative(number))
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<(), E> {
-        self.push(Entry::Natural(number))
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
+        self.push_number(Entry::Natural(number))
     }
 
-    fn visit_f64<E>(self, number: f64) -> Result<(), E> {
-        self.push(Entry::Float(number))
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
+        self.push_number(Entry::Float(number))
     }
 
     #[inline]

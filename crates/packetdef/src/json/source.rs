@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::Node;
-use super::document::Entry;
+use super::tape::Entry;
 use crate::reflect::Source;
-use crate::schema::{Enumeration, Field, Integer, Presence, ProtocolSchema, Record, Variant};
+use crate::shape::{Enumeration, Field, Integer, Presence, ProtocolSchema, Record, Variant};
 use crate::{Error, ErrorKind, Result, quoted};
 
 pub(super) struct Cursor<'d> {

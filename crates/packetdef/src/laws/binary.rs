@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::random::{Random, TEMPERS};
+use super::random::{DIFFICULTIES, Random};
 use super::{Case, Subject, Verdict, ensure};
 use crate::reflect::{Build, Reflect};
-use crate::schema::Shaped;
+use crate::shape::{Shaped, Wire};
 use crate::{FromBinary, Limits, Result, ToBinary};
 
 const MUTANTS_PER_MESSAGE: usize = 4;
@@ -22,16 +22,16 @@ pub fn check_binary<P>(seed: u64, rounds: usize)
 where
     P: FromBinary<'static> + ToBinary + Build<'static> + Reflect + Shaped,
 {
-    let members = Subject::members_of(P::SHAPE, seed)
+    let members = Subject::members_of(P::SHAPE, Wire::Binary, seed)
         .map(|members| members.into_iter().map(|(member, _)| member));
     for subject in
         members.map_or(vec![Subject { name: P::NAME, member: None, seed }], Vec::from_iter)
     {
         let rng = &mut Rng::with_seed(seed);
         let (mut writable, mut refusal) = (false, None);
-        for temper in TEMPERS.into_iter().cycle().take(rounds) {
+        for difficulty in DIFFICULTIES.into_iter().cycle().take(rounds) {
             let written =
-                P::build(&mut Random::new(rng, temper, subject.member)).and_then(|value| {
+                P::build(&mut Random::new(rng, difficulty, subject.member)).and_then(|value| {
                     subject.judge(&value.value(), || check_value(Case::leaked(), &value))
                 });
             match written {

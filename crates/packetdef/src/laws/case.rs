@@ -25,10 +25,10 @@ use crate::{FromBinary, FromText, ToBinary, ToText};
 /// ```
 #[derive(Default)]
 pub struct Case {
-    pub(super) lines: Shelf<String>,
-    pub(super) messages: Shelf<Vec<u8>>,
+    pub(super) lines: Arena<String>,
+    pub(super) messages: Arena<Vec<u8>>,
     #[cfg(feature = "json")]
-    pub(super) documents: Shelf<crate::json::Document>,
+    pub(super) documents: Arena<crate::json::Document>,
 }
 
 impl Case {
@@ -93,9 +93,9 @@ fn upheld<T>(verdict: Verdict<T>) -> T {
 
 /// A few values that stay in place while more are added.
 #[derive(Default)]
-pub(super) struct Shelf<T>(OnceCell<Box<(T, Self)>>);
+pub(super) struct Arena<T>(OnceCell<Box<(T, Self)>>);
 
-impl<T> Shelf<T> {
+impl<T> Arena<T> {
     pub(super) fn keep(&self, value: T) -> &T {
         match self.0.get() {
             Some(taken) => taken.1.keep(value),

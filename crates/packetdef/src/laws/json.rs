@@ -3,7 +3,7 @@
 use super::{Case, Verdict, ensure};
 use crate::Limits;
 use crate::json::{self, Document};
-use crate::reflect::{Build, Reflect, Value};
+use crate::reflect::{Build, Reflect, ValueRef};
 
 impl Case {
     /// Any value at all comes back from JSON, even one that no wire can carry.
@@ -22,19 +22,19 @@ impl Case {
 
 /// Whether two values are equal, once their lazy parts are decoded. JSON holds what such a part
 /// means, so its bytes come back in their canonical form.
-fn alike(a: Value<'_>, b: Value<'_>) -> bool {
+fn alike(a: ValueRef<'_>, b: ValueRef<'_>) -> bool {
     match (a, b) {
-        (Value::Encoded(a), Value::Encoded(b)) if a.bytes() != b.bytes() => {
+        (ValueRef::Encoded(a), ValueRef::Encoded(b)) if a.bytes() != b.bytes() => {
             matches!((a.decoded(), b.decoded()), (Ok(a), Ok(b)) if alike(a.value(), b.value()))
         }
-        (Value::List(a), Value::List(b)) => {
+        (ValueRef::List(a), ValueRef::List(b)) => {
             a.iter().len() == b.iter().len() && a.iter().zip(b.iter()).all(|(a, b)| alike(a, b))
         }
         // Values of one type and one kind have the same fields.
-        (Value::Record(a), Value::Record(b)) => {
+        (ValueRef::Record(a), ValueRef::Record(b)) => {
             a.kind() == b.kind() && a.iter().zip(b.iter()).all(|((_, a), (_, b))| alike(a, b))
         }
-        (Value::Packet(a, a_fields), Value::Packet(b, b_fields)) => {
+        (ValueRef::Packet(a, a_fields), ValueRef::Packet(b, b_fields)) => {
             a.name == b.name && alike(a_fields.value(), b_fields.value())
         }
         _ => a == b,

@@ -31,7 +31,7 @@ pub use binary::check_binary;
 pub use case::Case;
 pub use text::check_text;
 
-use crate::schema::{PacketSchema, Shape};
+use crate::shape::{PacketSchema, Shape, Wire};
 
 /// How a law was broken, if it was.
 type Verdict<T = ()> = Result<T, String>;
@@ -56,19 +56,16 @@ struct Subject {
 
 impl Subject {
     /// If `shape` is a protocol's, each member that no other hides.
-    fn members_of(shape: &Shape, seed: u64) -> Option<Vec<(Self, &'static PacketSchema)>> {
+    fn members_of(
+        shape: &Shape,
+        wire: Wire,
+        seed: u64,
+    ) -> Option<Vec<(Self, &'static PacketSchema)>> {
         let Shape::Protocol(protocol) = shape else { return None };
-        let visible = |&(position, schema): &(usize, &PacketSchema)| {
-            protocol.find(schema.name).is_some_and(|(found, _)| found == position)
+        let member = |(position, schema): (_, &'static PacketSchema)| {
+            (Self { name: schema.name, member: Some(position), seed }, schema)
         };
-        let members = protocol.iter().enumerate().filter(visible);
-        Some(
-            members
-                .map(|(position, schema)| {
-                    (Self { name: schema.name, member: Some(position), seed }, schema)
-                })
-                .collect(),
-        )
+        Some(protocol.visible(wire).map(member).collect())
     }
 
     /// Runs one case, and panics with all that it takes to repeat it if it fails or panics.

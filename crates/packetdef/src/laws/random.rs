@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::Result;
 use crate::reflect::Source;
-use crate::schema::{
+use crate::shape::{
     Enumeration, Field, Integer, Presence, ProtocolSchema, Record, Shape, TextFormat, Variant,
 };
 
@@ -24,7 +24,7 @@ pub(super) const LOOKALIKES: &[&str] =
 
 /// How far from the ordinary a value goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Temper {
+pub(super) enum Difficulty {
     /// Digits and short words, which nearly any layout or codec can write.
     Plain,
     /// Anything that the schema allows.
@@ -33,13 +33,13 @@ pub(super) enum Temper {
     Hostile,
 }
 
-/// The tempers of successive rounds.
-pub(super) const TEMPERS: [Temper; 4] =
-    [Temper::Plain, Temper::Varied, Temper::Hostile, Temper::Varied];
+/// The difficulties of successive rounds.
+pub(super) const DIFFICULTIES: [Difficulty; 4] =
+    [Difficulty::Plain, Difficulty::Varied, Difficulty::Hostile, Difficulty::Varied];
 
 pub(super) struct Random<'r> {
     rng: &'r mut Rng,
-    temper: Temper,
+    difficulty: Difficulty,
     /// The packet to make, if the value is a protocol's. Any packet inside it is picked freely.
     member: Option<usize>,
     /// The attributes of the current value.
@@ -56,16 +56,16 @@ struct Open {
 }
 
 impl<'r> Random<'r> {
-    pub(super) fn new(rng: &'r mut Rng, temper: Temper, member: Option<usize>) -> Self {
-        Self { rng, temper, member, format: TextFormat::PLAIN, open: Vec::new() }
+    pub(super) fn new(rng: &'r mut Rng, difficulty: Difficulty, member: Option<usize>) -> Self {
+        Self { rng, difficulty, member, format: TextFormat::PLAIN, open: Vec::new() }
     }
 
     fn one_in(&mut self, chances: u8) -> bool {
         self.rng.u8(..chances) == 0
     }
 
-    fn strikes(&mut self) -> bool {
-        self.temper == Temper::Hostile && self.one_in(4)
+    fn turns_hostile(&mut self) -> bool {
+        self.difficulty == Difficulty::Hostile && self.one_in(4)
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -81,7 +81,7 @@ impl<'r> Random<'r> {
     fn length(&mut self, usual: usize) -> usize {
         let bounds = self.format.length;
         match bounds {
-            Some((least, most)) if self.strikes() => {
+            Some((least, most)) if self.turns_hostile() => {
                 self.pick(&[least.saturating_sub(1), most.min(least + 1000) + 1])
             }
             Some((least, most)) => self.rng.usize(least..=most.min(least + 12)),
@@ -95,17 +95,19 @@ impl<'r> Random<'r> {
     }
 
     fn float(&mut self, any: f64, edges: [f64; 3]) -> f64 {
-        let temper = self.temper;
-        match temper {
-            _ if self.strikes() => self.pick(&[f64::NAN, f64::INFINITY, f64::NEG_INFINITY, -1.0]),
-            Temper::Varied | Temper::Hostile if self.one_in(4) => self.pick(&edges),
-            Temper::Varied | Temper::Hostile if any.is_finite() && self.one_in(2) => any,
+        let difficulty = self.difficulty;
+        match difficulty {
+            _ if self.turns_hostile() => {
+                self.pick(&[f64::NAN, f64::INFINITY, f64::NEG_INFINITY, -1.0])
+            }
+            Difficulty::Varied | Difficulty::Hostile if self.one_in(4) => self.pick(&edges),
+            Difficulty::Varied | Difficulty::Hostile if any.is_finite() && self.one_in(2) => any,
             _ => f64::from(self.rng.u8(..)) / 4.0,
         }
     }
 
     fn word(&mut self) -> String {
-        let plain = self.temper == Temper::Plain;
+        let plain = self.difficulty == Difficulty::Plain;
         let letters = if plain { &LETTERS[..PLAIN_LETTERS] } else { LETTERS };
         let spaced = !plain && (self.format.to_end || self.format.space.is_some());
         let length = self.length(usize::from(plain || !self.format.to_end));
@@ -137,12 +139,12 @@ impl Source<'static> for Random<'_> {
     fn integer(&mut self, integer: &Integer) -> Result<i128> {
         let (least, most) = self.format.range.unwrap_or((integer.min, integer.max));
         let (least, most) = (least.max(integer.min), most.min(integer.max));
-        if self.strikes() {
+        if self.turns_hostile() {
             let reserved = self.reserved_word().and_then(|word| word.parse().ok());
             let edge = self.pick(&[-1, least - 1, most + 1, integer.min, integer.max]);
             return Ok(reserved.unwrap_or(edge).clamp(integer.min, integer.max));
         }
-        let number = if self.temper == Temper::Plain {
+        let number = if self.difficulty == Difficulty::Plain {
             self.rng.i128(0..8)
         } else if self.one_in(8) {
             self.pick(&[least, most])
@@ -155,7 +157,8 @@ impl Source<'static> for Random<'_> {
 
     fn member(&mut self, enumeration: &'static Enumeration) -> Result<i128> {
         let members = enumeration.members;
-        let unnamed = enumeration.keeps_unknown && self.temper != Temper::Plain && self.one_in(3);
+        let unnamed =
+            enumeration.keeps_unknown && self.difficulty != Difficulty::Plain && self.one_in(3);
         if unnamed || members.is_empty() {
             return self.integer(&enumeration.integer);
         }
@@ -173,7 +176,7 @@ impl Source<'static> for Random<'_> {
     }
 
     fn text(&mut self) -> Result<&'static str> {
-        Ok(match (self.strikes(), self.rng.bool()) {
+        Ok(match (self.turns_hostile(), self.rng.bool()) {
             (true, true) => self.reserved_word().unwrap_or_else(|| self.pick(LOOKALIKES)),
             (true, false) => self.spiked_word().leak(),
             (false, _) => self.word().leak(),
@@ -187,13 +190,13 @@ impl Source<'static> for Random<'_> {
     }
 
     fn undecoded(&mut self) -> Result<Option<&'static [u8]>> {
-        self.strikes().then(|| self.bytes()).transpose()
+        self.turns_hostile().then(|| self.bytes()).transpose()
     }
 
     fn open_list(&mut self, length: Option<usize>) -> Result<usize> {
         let length = length.unwrap_or_else(|| match self.open.len() {
             DEEPEST.. => 0,
-            _ => self.length(usize::from(self.temper == Temper::Plain)),
+            _ => self.length(usize::from(self.difficulty == Difficulty::Plain)),
         });
         self.enter();
         Ok(length)
@@ -205,7 +208,8 @@ impl Source<'static> for Random<'_> {
 
     fn variant(&mut self, variants: &'static [Variant]) -> Result<usize> {
         let ends = |&index: &usize| {
-            let mut shapes = variants[index].record.fields.iter().map(|field| (field.shape)());
+            let mut shapes =
+                variants[index].record.fields.iter().map(|field| (field.shape)().unwrapped());
             self.open.len() <= DEEPEST
                 || !shapes.any(|shape| matches!(shape, Shape::Record(_) | Shape::Choice(_)))
         };
@@ -220,10 +224,20 @@ impl Source<'static> for Random<'_> {
 
     fn field(&mut self, field: &'static Field) -> Result<bool> {
         self.format = *field.text;
+        // A newtype's own bounds are as much the value's as those of the field.
+        for shape in (field.shape)().layers() {
+            if let Shape::Newtype(newtype) = shape {
+                self.format.range = self.format.range.or(newtype.field.text.range);
+            }
+        }
+        if let Shape::Newtype(newtype) = (field.shape)() {
+            self.format.length = self.format.length.or(newtype.field.text.length);
+        }
         if field.presence == Presence::Required {
             return Ok(true);
         }
-        let (wanted, regardless) = (self.open.len() <= DEEPEST && !self.one_in(4), self.strikes());
+        let (wanted, regardless) =
+            (self.open.len() <= DEEPEST && !self.one_in(4), self.turns_hostile());
         Ok(self.open.last_mut().is_some_and(|record| {
             record.cut_short |= !wanted;
             wanted && (regardless || !record.cut_short)

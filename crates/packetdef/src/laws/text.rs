@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::mutate::mutate;
-use super::random::{Random, TEMPERS, Temper};
+use super::random::{DIFFICULTIES, Difficulty, Random};
 use super::{Case, Subject, Verdict, ensure, tokens};
-use crate::reflect::{Build, Reflect, Value};
-use crate::schema::{PacketSchema, Shaped};
+use crate::reflect::{Build, Reflect, ValueRef};
+use crate::shape::{PacketSchema, Shaped, Wire};
 use crate::{Error, FromText, Incoming, Limits, Result, Span, ToText};
 
 /// How many plain values are tried beyond the rounds, before a packet counts as unwritable.
@@ -21,14 +21,14 @@ const NO_PACKET: &str = "the laws take a packet or a protocol";
 /// kilobytes a round.
 ///
 /// # Panics
-/// With the seed and the case, if a law is broken, an example is refused, or no value of a packet
-/// could be written.
+/// With the seed and the case, if a law is broken, an example is refused, or no random value of a
+/// packet could be written.
 #[track_caller]
 pub fn check_text<P>(seed: u64, rounds: usize)
 where
     P: FromText<'static> + ToText + Build<'static> + Reflect + Shaped,
 {
-    let subjects = Subject::members_of(P::SHAPE, seed).unwrap_or_else(|| {
+    let subjects = Subject::members_of(P::SHAPE, Wire::Text, seed).unwrap_or_else(|| {
         let schema = P::PACKET.expect(NO_PACKET);
         vec![(Subject { name: schema.name, member: None, seed }, schema)]
     });
@@ -51,16 +51,16 @@ where
             check_line::<P>(Case::leaked(), example)
         });
     }
-    let mut writable = !examples.is_empty();
+    let mut writable = false;
     let mut refusal = None;
     for round in 0..rounds + LAST_TRIES {
-        let temper = match round < rounds {
-            true => TEMPERS[round % TEMPERS.len()],
+        let difficulty = match round < rounds {
+            true => DIFFICULTIES[round % DIFFICULTIES.len()],
             false if writable => return,
-            false => Temper::Plain,
+            false => Difficulty::Plain,
         };
         let mut lines = Vec::from_iter(rng.choice(examples).copied());
-        let written = P::build(&mut Random::new(rng, temper, subject.member))
+        let written = P::build(&mut Random::new(rng, difficulty, subject.member))
             .and_then(|packet| check_random(subject, packet, &mut lines));
         writable |= written.is_ok();
         refusal = written.err();
@@ -70,7 +70,10 @@ where
         }
     }
     subject.judge(&refusal, || {
-        ensure!(writable, "no random value could be written: if one can, give it as an `example`");
+        ensure!(
+            writable,
+            "no random value could be written: test values of your own with a `Case`"
+        );
         Ok(())
     });
 }
@@ -141,13 +144,13 @@ where
     let value = read.packet.value();
     let written = write_and_read_back(case, &read)?
         .map_err(|error| format!("law 2: it reads as {value:?}, which is not written: {error}"))?;
-    let schema = if let Value::Packet(member, _) = value { Some(member) } else { P::PACKET };
+    let schema = if let ValueRef::Packet(member, _) = value { Some(member) } else { P::PACKET };
     let schema = schema.expect(NO_PACKET);
     ensure!(tokens::kept(line, written, schema, value), "law 2: it writes back as {written:?}");
     Ok(Some(read.packet))
 }
 
-fn viewed<P: Reflect>(read: &Result<Incoming<P>>) -> Result<(Value<'_>, bool), &Error> {
+fn viewed<P: Reflect>(read: &Result<Incoming<P>>) -> Result<(ValueRef<'_>, bool), &Error> {
     read.as_ref().map(|incoming| (incoming.packet.value(), incoming.returned))
 }
 

@@ -2,8 +2,8 @@
 //!
 //! This looks at the two lines alone and shares no code with the reader, whose faults it is to find.
 
-use crate::reflect::Value;
-use crate::schema::{PacketSchema, Shape};
+use crate::reflect::ValueRef;
+use crate::shape::{PacketSchema, Shape};
 
 /// Whether a definition could use `character` to join tokens.
 pub(super) fn is_separator(character: char) -> bool {
@@ -13,9 +13,10 @@ pub(super) fn is_separator(character: char) -> bool {
 
 /// Whether `written` has the tokens of `read`, apart from spacing, the spelling of numbers,
 /// aliases and what the definition skips. Both are lines of `value`, a packet of `schema`.
-pub(super) fn kept(read: &str, written: &str, schema: &PacketSchema, value: Value<'_>) -> bool {
+pub(super) fn kept(read: &str, written: &str, schema: &PacketSchema, value: ValueRef<'_>) -> bool {
     let mut leeway = Leeway { returns: read.starts_with('#'), ..Leeway::default() };
-    leeway.gather(value);
+    leeway.gather(value, false);
+    leeway.written.extend(after_header(written, schema).split(is_separator));
     let [read, written] = [read, written].map(|line| leeway.tokens(after_header(line, schema)));
     if leeway.skips {
         // What was not skipped must be there in order. A skipped position is written as 0.
@@ -24,16 +25,23 @@ pub(super) fn kept(read: &str, written: &str, schema: &PacketSchema, value: Valu
         let mut written = exact
             .flat_map(|token| token.split('.'))
             .filter(|word| !(*word == "0" || word.chars().all(is_separator)));
-        return written.all(|word| read.any(|candidate| same_word(candidate, word)));
+        return written.all(|word| read.any(|candidate| leeway.same_word(candidate, word)));
     }
     pairwise(read.into_iter(), written.into_iter(), |a, b| {
-        pairwise(a.split('.'), b.split('.'), same_word) || leeway.floats && same_float(a, b)
+        pairwise(a.split('.'), b.split('.'), |a, b| leeway.same_word(a, b))
+            || leeway.floats && same_float(a, b)
     })
 }
 
 /// The differences that a value's definition allows.
 #[derive(Default)]
-struct Leeway {
+struct Leeway<'v> {
+    /// The words of its texts, which have one spelling even if they look like numbers.
+    words: Vec<&'v str>,
+    /// The words of the line that was written.
+    written: Vec<&'v str>,
+    /// The numbers that a codec spells.
+    coded: Vec<i128>,
     floats: bool,
     skips: bool,
     /// What stands for a space in a text that can hold plain spaces too.
@@ -42,23 +50,52 @@ struct Leeway {
     returns: bool,
 }
 
-impl Leeway {
-    fn gather(&mut self, value: Value<'_>) {
+impl<'v> Leeway<'v> {
+    /// `is_coded` is whether a codec spells `value`.
+    fn gather(&mut self, value: ValueRef<'v>, is_coded: bool) {
         match value {
-            Value::List(items) => items.iter().for_each(|item| self.gather(item)),
-            Value::Packet(_, packet) => self.gather(packet.value()),
-            Value::Record(fields) => {
+            ValueRef::Text(text) => self.words.extend(text.split(is_separator)),
+            ValueRef::Int(number) | ValueRef::Enum(number, _) if is_coded => {
+                self.coded.push(number.into())
+            }
+            ValueRef::UInt(number) if is_coded => self.coded.push(number.into()),
+            ValueRef::List(items) => items.iter().for_each(|item| self.gather(item, is_coded)),
+            ValueRef::Packet(_, packet) => self.gather(packet.value(), is_coded),
+            ValueRef::Record(fields) => {
                 self.skips |= fields.ignores_extra();
                 for (field, value) in fields.iter() {
-                    self.floats |= has_floats((field.shape)());
+                    let shape = (field.shape)();
+                    self.floats |= has_floats(shape);
                     self.skips |= field.text.gap > 0;
                     self.spaces.extend(field.text.space.filter(|_| field.text.to_end));
                     self.returns |= field.text.return_packet;
-                    self.gather(value);
+                    let has_codec = field.text.codec.is_some() || shape.layers().any(has_codec);
+                    self.gather(value, is_coded || has_codec);
                 }
             }
             _ => {}
         }
+    }
+
+    /// Whether the word that was `read` is the one that was `written`, or spells the same numbers.
+    fn same_word(&self, read: &str, written: &str) -> bool {
+        let both = |radix| {
+            let number = i128::from_str_radix(written, radix).ok()?;
+            (i128::from_str_radix(read, radix) == Ok(number)).then_some(number)
+        };
+        if read == written || both(16).is_some_and(|number| self.coded.contains(&number)) {
+            return true;
+        }
+        // A text has one spelling. If the line has the word more often than the texts do, it is also
+        // a number, a count or a tag.
+        let count = |words: &[&str]| words.iter().filter(|&&word| word == written).count();
+        if count(&self.written) <= count(&self.words) {
+            return false;
+        }
+        // A codec may run several numbers together, and leave out a zero.
+        both(10).is_some()
+            || !self.coded.is_empty()
+                && nonzero_numbers(read).is_some_and(|read| Some(read) == nonzero_numbers(written))
     }
 
     /// The words of `line` and its separators other than spaces. Dots stay inside the words, as
@@ -86,12 +123,18 @@ impl Leeway {
 
 /// Asks the shape and not the value, as a float's null may be respelled like any float.
 fn has_floats(shape: &Shape) -> bool {
-    match shape {
-        Shape::F32 | Shape::F64 => true,
-        Shape::Nullable(inner) | Shape::List { item: inner, .. } => has_floats(inner()),
-        Shape::Record(record) => record.fields.iter().any(|field| has_floats((field.shape)())),
+    match shape.layers().last() {
+        Some(Shape::F32 | Shape::F64) => true,
+        Some(Shape::Record(record)) => {
+            record.fields.iter().any(|field| has_floats((field.shape)()))
+        }
         _ => false,
     }
+}
+
+fn has_codec(shape: &Shape) -> bool {
+    shape.declaration().is_some_and(|declaration| declaration.codec.is_some())
+        || matches!(shape, Shape::Newtype(newtype) if newtype.field.text.codec.is_some())
 }
 
 fn after_header<'l>(line: &'l str, schema: &PacketSchema) -> &'l str {
@@ -108,20 +151,12 @@ fn pairwise<'l>(
     a.all(|a| b.next().is_some_and(|b| same(a, b))) && b.next().is_none()
 }
 
-/// Whether two words are equal, or spell the same numbers. A codec may spell one in hexadecimal, or
-/// put a negative one straight after another, and leave that out if it is 0.
-fn same_word(a: &str, b: &str) -> bool {
-    let halves = |word: &str| {
-        let (first, second) = word.rsplit_once('-')?;
-        Some((
-            if first.is_empty() { 0 } else { first.parse::<i128>().ok()? },
-            second.parse::<u8>().ok()?,
-        ))
-    };
-    let number = |word| i128::from_str_radix(word, 16).ok();
-    a == b
-        || number(a).is_some_and(|a| Some(a) == number(b))
-        || halves(a).is_some_and(|a| Some(a) == halves(b))
+/// The numbers other than zero in a word that is nothing but numbers, each starting at its sign.
+fn nonzero_numbers(word: &str) -> Option<Vec<i128>> {
+    let starts = word.match_indices(['-', '+']).map(|(at, _)| at).filter(|&at| at > 0);
+    let edges: Vec<_> = [0].into_iter().chain(starts).chain([word.len()]).collect();
+    let numbers = edges.array_windows().map(|&[start, end]| word[start..end].parse().ok());
+    numbers.filter(|&number| number != Some(0)).collect()
 }
 
 fn same_float(a: &str, b: &str) -> bool {
@@ -132,24 +167,13 @@ fn same_float(a: &str, b: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::schema::shape_of;
 
-    const WALK: PacketSchema = PacketSchema {
-        name: "walk",
-        doc: "",
-        module: "",
-        headers: &["walk", "w"],
-        prefix: false,
-        trailing_space: false,
-        id: None,
-        authority: 0,
-        examples: &[],
-        shape: shape_of::<u8>,
-    };
+    const WALK: PacketSchema =
+        PacketSchema { headers: &["walk", "w"], ..PacketSchema::of_value::<u8>("walk") };
 
     #[test]
     fn forgives_spelling_and_spacing() {
-        assert!(kept("w  +1 02.-0|a ", "walk 1 2.0|a", &WALK, Value::Null));
+        assert!(kept("w  +1 02.-0|a ", "walk 1 2.0|a", &WALK, ValueRef::Null));
     }
 
     #[test]
@@ -157,7 +181,7 @@ mod tests {
         for written in
             ["walk 1 2.30", "walk 1 2.30|a 0", "walk 2 1.30|a", "walk 1 2.3|a", "walk 1 2.30 a"]
         {
-            assert!(!kept("walk 1 2.30|a", written, &WALK, Value::Null), "{written}");
+            assert!(!kept("walk 1 2.30|a", written, &WALK, ValueRef::Null), "{written}");
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_8};
-use memchr::{memchr_iter, memrchr};
+use memchr::{memchr_iter, memrchr, memrchr_iter};
 
 use super::line::{Line, Rules, lines};
 use super::unicode::Unicode;
-use super::wrapped;
+use super::{handshake, wrapped};
 use crate::game::TextGame;
 
 /// Small enough that a chunk and what is made of it stay in a core's cache.
@@ -15,18 +15,24 @@ const READ_SIZE: usize = 128 << 10;
 /// What is made of a chunk grows with its lines as well as with its bytes.
 const MOST_LINES: usize = 4096;
 
-/// Where a chunk may end.
+/// Where a chunk may end, and what it must know of the lines before it.
 #[derive(Debug, Clone, Copy)]
-pub struct Breaks(fn(&[u8], Rules) -> usize);
+pub struct Breaks {
+    /// How much of some whole lines no later line can add to.
+    settled: fn(&[u8], Rules) -> usize,
+    lines_before: usize,
+}
 
 impl Breaks {
     /// After any line.
-    pub const ANY_LINE: Self = Self(|lines, _| lines.len());
+    pub const ANY_LINE: Self = Self { settled: |lines, _| lines.len(), lines_before: 0 };
 
-    /// Never inside a packet of `G` that [goes on](crate::game::Game::WRAPPED_HEADER) below its
-    /// line. [`Chunk::visit`] needs this.
+    /// Never inside a packet of `G` that [goes on](crate::game::LogFormat::wrapped_header) below its
+    /// line, and with the lines that tell a handshake. [`Chunk::visit`] needs this.
     pub fn between_packets<G: TextGame>() -> Self {
-        G::WRAPPED_HEADER.map_or(Self::ANY_LINE, |_| Self(wrapped::settled::<G>))
+        let settled =
+            G::LOG.wrapped_header.map_or(Self::ANY_LINE.settled, |_| wrapped::settled::<G>);
+        Self { settled, lines_before: handshake::REACH as usize }
     }
 }
 
@@ -37,6 +43,8 @@ pub struct Chunks<R> {
     breaks: Breaks,
     /// What was read beyond the last chunk.
     carry: Vec<u8>,
+    /// The last lines that were handed on.
+    before: Vec<u8>,
     lines_read: u64,
     ended: bool,
     /// What ended the input, kept until the lines before it are handed on.
@@ -53,8 +61,8 @@ impl<R: Read> Chunks<R> {
     ) -> io::Result<Self> {
         let (input, encoding) = Unicode::open(input, encoding)?;
         let rules = Rules { encoding, longest_line };
-        let (breaks, carry) = (Breaks::ANY_LINE, Vec::new());
-        Ok(Self { input, rules, breaks, carry, lines_read: 0, ended: false, failure: None })
+        let (breaks, carry, before) = (Breaks::ANY_LINE, Vec::new(), Vec::new());
+        Ok(Self { input, rules, breaks, carry, before, lines_read: 0, ended: false, failure: None })
     }
 
     /// Ends its chunks only at `breaks`.
@@ -95,9 +103,19 @@ impl<R: Read> Chunks<R> {
         };
         self.carry.clear();
         self.carry.extend_from_slice(&buffer[end..filled]);
+        chunk.before.clone_from(&self.before);
+        self.remember(&buffer[..end]);
         (chunk.length, chunk.first_line, chunk.rules) = (end, self.lines_read + 1, self.rules);
         self.lines_read += lines as u64;
         self.failure.take_if(|_| end == 0).map_or(Ok(end > 0), Err)
+    }
+
+    /// Keeps as many of the last lines, up to the end of `lines`, as the next chunk must know.
+    fn remember(&mut self, lines: &[u8]) {
+        let Some(most) = Some(self.breaks.lines_before).filter(|&most| most > 0) else { return };
+        let start = |lines: &[u8]| memrchr_iter(b'\n', lines).nth(most).map_or(0, |end| end + 1);
+        self.before.extend_from_slice(&lines[start(lines)..]);
+        self.before.drain(..start(&self.before));
     }
 
     /// How many bytes and lines of `whole`, which are whole lines, make the next chunk.
@@ -107,7 +125,7 @@ impl<R: Read> Chunks<R> {
             lines = MOST_LINES;
             end = memchr_iter(b'\n', whole).nth(lines - 1).map_or(end, |last| last + 1);
         }
-        let settled = self.breaks.0(&whole[..end], self.rules);
+        let settled = (self.breaks.settled)(&whole[..end], self.rules);
         (settled, lines - count_lines(&whole[settled..end]))
     }
 }
@@ -126,6 +144,7 @@ fn room(buffer: &mut Vec<u8>, start: usize, length: usize) -> &mut [u8] {
 pub struct Chunk {
     buffer: Vec<u8>,
     length: usize,
+    before: Vec<u8>,
     first_line: u64,
     rules: Rules,
 }
@@ -133,11 +152,20 @@ pub struct Chunk {
 impl Default for Chunk {
     fn default() -> Self {
         let rules = Rules { encoding: UTF_8, longest_line: 0 };
-        Self { buffer: Vec::new(), length: 0, first_line: 1, rules }
+        Self { buffer: Vec::new(), length: 0, before: Vec::new(), first_line: 1, rules }
     }
 }
 
 impl Chunk {
+    /// How many bytes its lines have.
+    pub fn size(&self) -> usize {
+        self.length
+    }
+
+    pub(super) fn lines_before(&self) -> impl Iterator<Item = Line<'_>> {
+        lines(&self.before, None, self.first_line - count_lines(&self.before) as u64, self.rules)
+    }
+
     /// Its lines. They end at LF and any CRs before it; any other CR is part of its line.
     #[inline]
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {

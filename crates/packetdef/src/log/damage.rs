@@ -3,13 +3,14 @@
 //! A packet with a text or an `extra` field at its end would read such a line without complaint,
 //! and any other would blame a field. Both get an error that names the real cause.
 
+use super::wrapped::is_numeric;
 use crate::error::{Error, ErrorKind, quoted};
 use crate::game::{LogLine, Message, MessageOf, Outcome, Reading, Sender, Stray, TextGame};
 use crate::game::{classify, recognise};
 use crate::limits::Limits;
 use crate::packet::Protocol;
-use crate::reflect::Value;
-use crate::schema::Presence;
+use crate::reflect::ValueRef;
+use crate::shape::Presence;
 use crate::text::{FromText, Incoming};
 
 /// Each try reads the packet again, so a bound on them keeps the time linear.
@@ -23,7 +24,8 @@ pub(super) fn is_possible<G: TextGame>(
     parts: &LogLine<'_>,
     outcome: &Outcome<MessageOf<'_, G>>,
 ) -> bool {
-    G::find_stray(parts.packet).is_some()
+    let [first, second] = G::LOG.stray_bytes;
+    memchr::memchr3(first, second, b'\r', parts.packet.as_bytes()).is_some()
         || matches!(outcome, Outcome::Unknown)
         || parts.sender.is_none() && has_surplus::<G>(outcome)
 }
@@ -38,7 +40,9 @@ pub(super) fn find<G: TextGame>(
     limits: &Limits,
 ) -> Option<Error> {
     let suspect = Suspect::<G> { line, parts: &parts, reading, limits };
-    suspect.stray().or_else(|| suspect.second_packet()).or_else(|| suspect.odd_space())
+    (suspect.bare_cr().or_else(|| suspect.stray()))
+        .or_else(|| suspect.second_packet())
+        .or_else(|| suspect.odd_space())
 }
 
 struct Suspect<'s, 'a, G: TextGame> {
@@ -49,11 +53,32 @@ struct Suspect<'s, 'a, G: TextGame> {
 }
 
 impl<G: TextGame> Suspect<'_, '_, G> {
+    /// A CR is part of its packet unless another packet follows it, as in a file whose lines end in CR.
+    fn bare_cr(&self) -> Option<Error> {
+        let packet = self.parts.packet;
+        // The prose that such a packet is meant to hold may start with any word.
+        let holds_prose =
+            self.reading.schema.is_some_and(|it| Some(it.name) == G::LOG.wrapped_header);
+        let is_packet = |text: &str| {
+            G::split_line(text).is_some_and(|LogLine { sender, packet, .. }| {
+                let has_header = |sender| recognise::<G>(packet, sender).is_some();
+                let has_number = || packet.split(' ').nth(1).is_some_and(is_numeric);
+                sender.is_some()
+                    || self.reads_as(packet, None)
+                    || !holds_prose && (Sender::BOTH.into_iter().any(has_header) || has_number())
+            })
+        };
+        let starts = memchr::memchr_iter(b'\r', packet.as_bytes()).map(|at| at + 1);
+        let lines = starts.filter_map(|at| Some((at, packet[at..].split('\r').next()?)));
+        let mut tries = lines.filter(|(_, line)| !line.is_empty()).take(MOST_TRIES);
+        tries.find(|(_, line)| is_packet(line)).map(|(at, _)| glued(packet, at))
+    }
+
     fn stray(&self) -> Option<Error> {
         let packet = self.parts.packet;
         let mut from = 0;
         for _ in 0..MOST_TRIES {
-            let stray = G::find_stray(packet.get(from..)?)?;
+            let stray = (G::LOG.find_stray)(packet.get(from..)?)?;
             let (Stray::Note(at) | Stray::Tags(at)) = stray;
             let at = from + at;
             // A fault further to the left comes first, and leaves it open whether this is text.
@@ -171,11 +196,11 @@ fn has_surplus<G: TextGame>(outcome: &Outcome<MessageOf<'_, G>>) -> bool {
         Outcome::Unknown => return false,
         Outcome::Failed(_) => return true,
     };
-    while let Value::Record(fields) = value
+    while let ValueRef::Record(fields) = value
         && let Some((field, last)) = fields.iter().next_back()
     {
         if field.presence == Presence::Extra {
-            return !matches!(last, Value::Absent);
+            return !matches!(last, ValueRef::Absent);
         }
         value = last;
     }

@@ -6,6 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::line_ends::LineEnds;
 use crate::error::{Error, ErrorKind, Result};
+use crate::game::{Game, LogLine};
 use crate::limits::Limits;
 
 /// The most bytes that a log line may have: a packet, and room for a logger's time and tags.
@@ -96,6 +97,11 @@ impl<'a> Line<'a> {
         Line::new(self.number, buffer, None, 0..buffer.len(), self.rules)
     }
 
+    /// Whether it holds nothing but white space.
+    pub fn is_blank(&self) -> bool {
+        !self.cut && self.bytes.trim_ascii().is_empty()
+    }
+
     /// Its text, or why it has none: it is too long, or not valid in the input's encoding.
     #[inline]
     pub fn text(&self) -> Result<&'a str> {
@@ -106,7 +112,12 @@ impl<'a> Line<'a> {
     fn flaw(&self) -> Error {
         if self.cut {
             let expected = format!("a line of at most {} bytes", self.rules.longest_line);
-            return Error::new(ErrorKind::Limit, expected, "a longer one");
+            let found = if self.bytes.contains(&b'\r') {
+                "a longer one, with a bare CR in it (save the file with LF or CR LF)"
+            } else {
+                "a longer one"
+            };
+            return Error::new(ErrorKind::Limit, expected, found);
         }
         let (span, found) = match str::from_utf8(self.bytes) {
             Err(error) => {
@@ -118,8 +129,16 @@ impl<'a> Line<'a> {
                 (at..at + '\u{FFFD}'.len_utf8(), "bytes that spell no character".to_owned())
             }
         };
-        let encoding = self.rules.encoding.name();
-        let expected = format!("{encoding} text (name another encoding with --encoding)");
-        Error::new(ErrorKind::Malformed, expected, found).at(span)
+        let expected = format!("{} text", self.rules.encoding.name());
+        Error::new(ErrorKind::Encoding, expected, found).at(span)
     }
+}
+
+/// The parts of a line that holds a packet.
+#[inline]
+pub(super) fn split<G: Game>(line: &str) -> Option<LogLine<'_>> {
+    // Moving it whole would copy its padding too, in overlapping pieces that stall the processor.
+    let LogLine { time, sender, packet } = G::split_line(line)?;
+    let is_blank = packet.bytes().all(|byte| byte.is_ascii_whitespace());
+    (!is_blank).then_some(LogLine { time, sender, packet })
 }

@@ -6,6 +6,7 @@
 
 mod chunks;
 mod damage;
+mod handshake;
 mod line;
 mod line_ends;
 mod origin;

@@ -1,10 +1,11 @@
 //! Where a logged packet stands, and what it says.
 
 use crate::game::Sender;
-use crate::schema::PacketSchema;
+use crate::shape::PacketSchema;
 
 /// What is known of a logged packet even if it cannot be read.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
 pub struct Origin<'a> {
     /// The number of its line, from 1.
     pub line: u64,
@@ -20,6 +21,8 @@ pub struct Origin<'a> {
     pub raw: &'a [u8],
     /// Whether its line was too long, so that `raw` is only its start.
     pub cut: bool,
+    /// Whether it is a line of a handshake, and so may be a password, whatever it reads as.
+    pub handshake: bool,
 }
 
 impl<'a> Origin<'a> {

@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use super::{Breaks, Chunk, Chunks, Origin, longest_line};
 use crate::game::{Game, Message, MessageOf, Outcome, Sender, TextGame};
 use crate::limits::Limits;
-use crate::schema::PacketSchema;
+use crate::shape::PacketSchema;
 
 /// How a log is read. The defaults are those of the command.
 #[derive(Debug, Clone, Copy, Default)]
@@ -39,6 +39,8 @@ pub struct Row<M> {
     pub raw: Vec<u8>,
     /// Whether its line was too long, so that `raw` is only its start.
     pub cut: bool,
+    /// Whether it is a line of a handshake, and so may be a password, whatever it reads as.
+    pub handshake: bool,
     /// What came of it. An error's span is within `raw`.
     pub outcome: Outcome<M>,
 }
@@ -113,6 +115,7 @@ where
                     schema: origin.schema,
                     raw: origin.raw.to_vec(),
                     cut: origin.cut,
+                    handshake: origin.handshake,
                     outcome: match std::mem::replace(outcome, Outcome::Unknown) {
                         Outcome::Typed(message) => Outcome::Typed(message.into()),
                         Outcome::Unknown => Outcome::Unknown,

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::wrapped::Opening;
+use super::handshake::Handshakes;
+use super::line::split;
+use super::wrapped::{self, Extent};
 use super::{Chunk, Line, Origin, damage};
 use crate::error::Error;
 use crate::game::{Game, LogLine, MessageOf, Outcome, Sender, TextGame, classify, recognise};
@@ -18,20 +20,28 @@ impl Chunk {
         limits: &Limits,
         mut visit: impl for<'a> FnMut(&Origin<'a>, &mut Outcome<MessageOf<'a, G>>),
     ) {
+        let mut handshakes = Handshakes::default();
+        self.lines_before().for_each(|line| _ = handshakes.follow_line::<G>(&line, sender));
         let mut lines = self.lines();
         while let Some(line) = &lines.next() {
-            if let Ok(text) = line.text() {
+            if let Ok(text) = line.text()
+                && (G::LOG.unescape_line)(text).is_none()
+            {
                 let Some(parts) = split::<G>(text) else { continue };
-                if Opening::of::<G>(&parts).is_none() {
-                    read::<G>(line.number, text, parts, sender, limits, &mut visit);
+                if !wrapped::may_go_on::<G>(&parts) {
+                    let follow = |given, is_known| {
+                        handshakes.follow::<G>(line.number, parts.packet, given, is_known)
+                    };
+                    read::<G>(line.number, text, parts, sender, limits, follow, &mut visit);
                     continue;
                 }
             }
-            read_rare::<G>(line, &mut lines, sender, limits, &mut visit);
+            read_rare::<G>(line, &mut lines, sender, limits, &mut handshakes, &mut visit);
         }
     }
 }
 
+/// `is_handshake` is told the sender as given, and whether the header is known.
 #[inline(always)]
 fn read<'a, G: TextGame>(
     line: u64,
@@ -39,6 +49,7 @@ fn read<'a, G: TextGame>(
     parts: LogLine<'a>,
     sender: Option<Sender>,
     limits: &Limits,
+    is_handshake: impl FnOnce(Option<Sender>, bool) -> bool,
     visit: impl FnOnce(&Origin<'a>, &mut Outcome<MessageOf<'a, G>>),
 ) {
     let given = parts.sender.or(sender);
@@ -56,11 +67,12 @@ fn read<'a, G: TextGame>(
         schema: reading.schema,
         raw: parts.packet.as_bytes(),
         cut: false,
+        handshake: is_handshake(given, reading.schema.is_some()),
     };
     visit(&origin, &mut reading.outcome);
 }
 
-/// Reads a line that is not text, or whose packet may go on in the lines `below`.
+/// Reads a line that is escaped or is not text, or whose packet may go on in the lines `below`.
 #[cold]
 #[inline(never)]
 fn read_rare<'c, G: TextGame>(
@@ -68,36 +80,37 @@ fn read_rare<'c, G: TextGame>(
     below: &mut (impl Iterator<Item = Line<'c>> + Clone),
     sender: Option<Sender>,
     limits: &Limits,
+    handshakes: &mut Handshakes,
     visit: impl for<'a> FnOnce(&Origin<'a>, &mut Outcome<MessageOf<'a, G>>),
 ) {
-    let extent = Opening::of_line::<G>(first).map(|opening| opening.extent::<G>(below.clone()));
+    let mut handshake = handshakes.follow_line::<G>(first, sender);
+    let extent = Extent::of::<G>(first, below.clone());
     let mut joined = Vec::new();
     let mut line = match &extent {
-        Some(extent) => first.joined(below.take(extent.further), &mut joined),
+        Some(extent) => {
+            let below = below.take(extent.further);
+            let below =
+                below.inspect(|line| handshake |= handshakes.follow_line::<G>(line, sender));
+            first.joined(below, &mut joined)
+        }
         None => *first,
     };
     let excess = extent.and_then(|extent| extent.excess());
     line.cut |= excess.is_some();
     match excess.map_or_else(|| line.text(), Err) {
-        Ok(text) if let Some(parts) = split::<G>(text) => {
-            read::<G>(line.number, text, parts, sender, limits, visit);
+        Ok(text) => {
+            let unescaped = (G::LOG.unescape_line)(text);
+            let text = unescaped.as_deref().unwrap_or(text);
+            if let Some(parts) = split::<G>(text) {
+                read::<G>(line.number, text, parts, sender, limits, |_, _| handshake, visit);
+            }
         }
-        Ok(_) => {}
         Err(error) => {
             if let Some((origin, error)) = unreadable::<G>(&line, sender, error) {
-                visit(&origin, &mut Outcome::Failed(error));
+                visit(&Origin { handshake, ..origin }, &mut Outcome::Failed(error));
             }
         }
     }
-}
-
-/// The parts of a line that holds a packet.
-#[inline]
-fn split<G: Game>(line: &str) -> Option<LogLine<'_>> {
-    // Moving it whole would copy its padding too, in overlapping pieces that stall the processor.
-    let LogLine { time, sender, packet } = G::split_line(line)?;
-    let is_blank = packet.bytes().all(|byte| byte.is_ascii_whitespace());
-    (!is_blank).then_some(LogLine { time, sender, packet })
 }
 
 /// A line that is not text still has a time and a sender. They are found in a stand-in of the same
@@ -136,6 +149,7 @@ fn unreadable<'a, G: Game>(
         schema: known.map(|(_, schema)| schema),
         raw: &line.bytes[packet.clone()],
         cut: line.cut,
+        handshake: false,
     };
     let span = error.span();
     let [start, end] =

@@ -2,7 +2,7 @@
 
 use crate::Protocol;
 use crate::error::{Result, Step};
-use crate::schema::{Enumeration, Field, Integer, ProtocolSchema, Record, Variant};
+use crate::shape::{Enumeration, Field, Integer, ProtocolSchema, Record, Variant};
 
 /// A cursor over a tree of values, such as a parsed JSON document.
 ///
@@ -25,7 +25,7 @@ pub trait Source<'a> {
     fn text(&mut self) -> Result<&'a str>;
     /// The current value as a run of bytes.
     fn bytes(&mut self) -> Result<&'a [u8]>;
-    /// The bytes of an [encoded](crate::schema::Shape::Encoded) value, if the source has those in
+    /// The bytes of an [encoded](crate::shape::Shape::Encoded) value, if the source has those in
     /// place of the value.
     fn undecoded(&mut self) -> Result<Option<&'a [u8]>>;
 
@@ -60,7 +60,7 @@ pub trait Source<'a> {
     note = "use a number of a fixed width, `bool`, text, an `Option` or a list, or derive `Packet` for the type"
 )]
 pub trait Build<'a>: Sized {
-    /// The only value of a type that reflects as [absent](super::Value::Absent). A field of such
+    /// The only value of a type that reflects as [absent](super::ValueRef::Absent). A field of such
     /// a type is left out of a source.
     const IMPLIED: Option<Self> = None;
 
@@ -89,6 +89,12 @@ pub trait Optional {
 
 impl<T> Optional for Option<T> {
     type Present = T;
+}
+
+/// Makes the field of a newtype.
+#[inline(always)]
+pub fn build_value<'a, T: Build<'a>>(source: &mut dyn Source<'a>) -> Result<T> {
+    T::build(source)
 }
 
 /// Makes a field that may be missing.

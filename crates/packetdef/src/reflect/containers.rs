@@ -2,15 +2,15 @@
 
 use smallvec::SmallVec;
 
-use super::{Build, Items, Reflect, Source, Value};
+use super::{Build, Items, Reflect, Source, ValueRef};
 use crate::Extra;
 use crate::error::{Result, Step};
-use crate::schema::{Shape, Shaped, shape_of};
+use crate::shape::{Shape, Shaped, shape_of};
 
 impl<T: Shaped> Shaped for Option<T> {
     const SHAPE: &'static Shape = {
         assert!(
-            !matches!(T::SHAPE, Shape::Nullable(_)),
+            !matches!(T::SHAPE.unwrapped(), Shape::Nullable(_)),
             "`None` and `Some(None)` would look alike: mark the field `optional`, or use one `Option`"
         );
         &Shape::Nullable(shape_of::<T>)
@@ -19,8 +19,8 @@ impl<T: Shaped> Shaped for Option<T> {
 
 impl<T: Reflect> Reflect for Option<T> {
     #[inline]
-    fn value(&self) -> Value<'_> {
-        self.as_ref().map_or(Value::Null, T::value)
+    fn value(&self) -> ValueRef<'_> {
+        self.as_ref().map_or(ValueRef::Null, T::value)
     }
 }
 
@@ -36,7 +36,7 @@ impl<T: Shaped> Shaped for Box<T> {
 
 impl<T: Reflect> Reflect for Box<T> {
     #[inline]
-    fn value(&self) -> Value<'_> {
+    fn value(&self) -> ValueRef<'_> {
         T::value(self)
     }
 }
@@ -107,12 +107,12 @@ macro_rules! list {
 
         impl<T: Reflect, $($generics)*> Reflect for $type {
             #[inline]
-            fn value(&self) -> Value<'_> {
-                Value::List(Items::new(self, self.len()))
+            fn value(&self) -> ValueRef<'_> {
+                ValueRef::List(Items::new(self, self.len()))
             }
 
-            fn part(&self, index: usize) -> Value<'_> {
-                self.get(index).map_or(Value::Absent, T::value)
+            fn part(&self, index: usize) -> ValueRef<'_> {
+                self.get(index).map_or(ValueRef::Absent, T::value)
             }
         }
     };

@@ -1,8 +1,8 @@
 //! Enums of named numbers.
 
-use super::{Source, Value, Whole};
+use super::{Source, ValueRef, Whole};
 use crate::error::{Error, ErrorKind, Result};
-use crate::schema::{Enumeration, Shaped};
+use crate::shape::{Enumeration, Shaped};
 
 /// An enum that stands for a number. Deriving `Packet` for a `#[repr(u8)]` enum implements it.
 pub trait Enumerated: Shaped + Sized {
@@ -44,9 +44,9 @@ fn named_as_other(enumeration: &Enumeration, number: i128) -> Error {
 
 /// The view of an enum's value.
 #[inline]
-pub fn enum_value<E: Enumerated>(value: &E) -> Value<'static> {
+pub fn enum_value<E: Enumerated>(value: &E) -> ValueRef<'static> {
     // The derive refuses `repr(u64)`, so the number fits.
-    Value::Enum(value.number().into() as i64, E::SHAPE.enumeration())
+    ValueRef::Enum(value.number().into() as i64, E::SHAPE.enumeration())
 }
 
 /// Makes an enum's value.

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use compact_str::CompactString;
 
-use super::{Build, Reflect, Source, Value};
+use super::{Build, Reflect, Source, ValueRef};
 use crate::error::Result;
-use crate::schema::{Integer, Shape, Shaped};
+use crate::shape::{Integer, Shape, Shaped};
 
 /// One of the eight integer types.
 pub trait Whole: Copy + PartialEq + Into<i128> + TryFrom<i64> + TryFrom<i128> {
@@ -33,7 +33,7 @@ macro_rules! scalar {
 
         impl<'s> Reflect for $type {
             #[inline]
-            fn value(&self) -> Value<'_> {
+            fn value(&self) -> ValueRef<'_> {
                 let $this = self;
                 $value
             }
@@ -63,9 +63,9 @@ macro_rules! integers {
             $type,
             Shape::Integer(Self::INTEGER),
             |this| if Self::INTEGER.max > i64::MAX.into() {
-                Value::UInt(*this as u64)
+                ValueRef::UInt(*this as u64)
             } else {
-                Value::Int(*this as i64)
+                ValueRef::Int(*this as i64)
             },
             |source| source.integer(&Self::INTEGER).map(Self::narrow)
         );
@@ -73,18 +73,18 @@ macro_rules! integers {
 }
 
 each_integer!(integers);
-scalar!(bool, Shape::Bool, |this| Value::Bool(*this), |source| source.bool());
-scalar!(f32, Shape::F32, |this| Value::F32(*this), |source| source.f32());
-scalar!(f64, Shape::F64, |this| Value::F64(*this), |source| source.f64());
-scalar!(String, Shape::Text, |this| Value::Text(this), |source| source.text().map(Self::from));
-scalar!(CompactString, Shape::Text, |this| Value::Text(this), |source| source
+scalar!(bool, Shape::Bool, |this| ValueRef::Bool(*this), |source| source.bool());
+scalar!(f32, Shape::F32, |this| ValueRef::F32(*this), |source| source.f32());
+scalar!(f64, Shape::F64, |this| ValueRef::F64(*this), |source| source.f64());
+scalar!(String, Shape::Text, |this| ValueRef::Text(this), |source| source.text().map(Self::from));
+scalar!(CompactString, Shape::Text, |this| ValueRef::Text(this), |source| source
     .text()
     .map(Self::from));
-scalar!(Cow<'s, str>, Shape::Text, |this| Value::Text(this), |source| source
+scalar!(Cow<'s, str>, Shape::Text, |this| ValueRef::Text(this), |source| source
     .text()
     .map(Self::from));
-scalar!(&'s str, Shape::Text, |this| Value::Text(this), |source| source.text());
-scalar!(&'s [u8], Shape::Bytes, |this| Value::Bytes(this), |source| source.bytes());
-scalar!(Cow<'s, [u8]>, Shape::Bytes, |this| Value::Bytes(this), |source| source
+scalar!(&'s str, Shape::Text, |this| ValueRef::Text(this), |source| source.text());
+scalar!(&'s [u8], Shape::Bytes, |this| ValueRef::Bytes(this), |source| source.bytes());
+scalar!(Cow<'s, [u8]>, Shape::Bytes, |this| ValueRef::Bytes(this), |source| source
     .bytes()
     .map(Self::from));

@@ -1,6 +1,6 @@
 //! A borrowed, untyped view of a value.
 
-use crate::schema::{Enumeration, Field, PacketSchema, Record, Shape};
+use crate::shape::{Enumeration, Field, PacketSchema, Record, Shape};
 
 /// A value that can be looked into.
 #[diagnostic::on_unimplemented(
@@ -9,17 +9,18 @@ use crate::schema::{Enumeration, Field, PacketSchema, Record, Shape};
 )]
 pub trait Reflect {
     /// The view of this value.
-    fn value(&self) -> Value<'_>;
+    fn value(&self) -> ValueRef<'_>;
 
     /// The field or item at `index`. Callers reach it through [`Fields`] and [`Items`].
-    fn part(&self, _index: usize) -> Value<'_> {
-        Value::Absent
+    fn part(&self, _index: usize) -> ValueRef<'_> {
+        ValueRef::Absent
     }
 }
 
 /// A view of a value. Two are equal when all that they hold is, floats by their bits.
 #[derive(Clone, Copy)]
-pub enum Value<'v> {
+#[non_exhaustive]
+pub enum ValueRef<'v> {
     /// An `optional` field that is missing, or an `extra` field with nothing in it.
     Absent,
     /// `None`.
@@ -73,13 +74,13 @@ impl<'v> Items<'v> {
     }
 
     /// Each item in order.
-    pub fn iter(self) -> impl ExactSizeIterator<Item = Value<'v>> {
+    pub fn iter(self) -> impl ExactSizeIterator<Item = ValueRef<'v>> {
         (0..self.length).map(move |index| self.list.part(index))
     }
 
     /// Lends each item to `visit`, like [`Fields::visit`].
     #[inline(always)]
-    pub fn visit(self, mut visit: impl FnMut(&Value<'v>)) {
+    pub fn visit(self, mut visit: impl FnMut(&ValueRef<'v>)) {
         for index in 0..self.length {
             visit(&self.list.part(index));
         }
@@ -89,9 +90,9 @@ impl<'v> Items<'v> {
 /// The fields of a struct or of one layout of an enum.
 #[derive(Clone, Copy)]
 pub struct Fields<'v> {
-    variant: Option<&'static Record>,
-    record: &'static Record,
-    owner: &'v dyn Reflect,
+    pub(super) variant: Option<&'static Record>,
+    pub(super) record: &'static Record,
+    pub(super) owner: &'v dyn Reflect,
 }
 
 impl<'v> Fields<'v> {
@@ -105,16 +106,23 @@ impl<'v> Fields<'v> {
         self.record
     }
 
+    /// Whether `field`, which is one of these, is a secret or stands inside one.
+    pub fn is_secret(self, field: &Field) -> bool {
+        // A variant that wraps a struct shows that struct's fields in place of its own.
+        let wrapper = self.variant.filter(|_| self.record.declaration.is_some());
+        field.is_secret() || wrapper.is_some_and(|variant| variant.fields[0].is_secret())
+    }
+
     /// Whether the text wire drops surplus tokens after these fields.
     #[cfg(feature = "laws")]
     pub(crate) fn ignores_extra(self) -> bool {
         self.record.ignore_extra || self.variant.is_some_and(|variant| variant.ignore_extra)
     }
 
-    /// Each field in the order of declaration, [absent](Value::Absent) ones too.
+    /// Each field in the order of declaration, [absent](ValueRef::Absent) ones too.
     pub fn iter(
         self,
-    ) -> impl ExactSizeIterator<Item = (&'static Field, Value<'v>)> + DoubleEndedIterator {
+    ) -> impl ExactSizeIterator<Item = (&'static Field, ValueRef<'v>)> + DoubleEndedIterator {
         let fields = self.record.fields.iter().enumerate();
         fields.map(move |(index, field)| (field, self.owner.part(index)))
     }
@@ -122,14 +130,14 @@ impl<'v> Fields<'v> {
     /// Lends each field to `visit`. It is faster than [`iter`](Self::iter), as moving a view that
     /// has only just been made stalls the processor.
     #[inline(always)]
-    pub fn visit(self, mut visit: impl FnMut(&'static Field, &Value<'v>)) {
+    pub fn visit(self, mut visit: impl FnMut(&'static Field, &ValueRef<'v>)) {
         for (index, field) in self.record.fields.iter().enumerate() {
             visit(field, &self.owner.part(index));
         }
     }
 }
 
-impl PartialEq for Value<'_> {
+impl PartialEq for ValueRef<'_> {
     fn eq(&self, other: &Self) -> bool {
         match (*self, *other) {
             (Self::Absent, Self::Absent) | (Self::Null, Self::Null) => true,
@@ -154,7 +162,7 @@ impl PartialEq for Value<'_> {
     }
 }
 
-impl std::fmt::Debug for Value<'_> {
+impl std::fmt::Debug for ValueRef<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match *self {
             Self::Absent => f.write_str("absent"),
@@ -183,33 +191,43 @@ impl std::fmt::Debug for Value<'_> {
     }
 }
 
+/// The view of a field.
+#[inline(always)]
+pub fn value_of<T: Reflect>(field: &T) -> ValueRef<'_> {
+    field.value()
+}
+
 /// The view of a struct.
 #[inline]
-pub fn record_value<'v>(owner: &'v dyn Reflect, shape: &'static Shape) -> Value<'v> {
-    Value::Record(Fields { variant: None, record: shape.record(0), owner })
+pub fn record_value<'v>(owner: &'v dyn Reflect, shape: &'static Shape) -> ValueRef<'v> {
+    ValueRef::Record(Fields { variant: None, record: shape.record(0), owner })
 }
 
 /// The view of an enum that holds its variant number `index`.
-pub fn variant_value<'v>(owner: &'v dyn Reflect, shape: &'static Shape, index: usize) -> Value<'v> {
+pub fn variant_value<'v>(
+    owner: &'v dyn Reflect,
+    shape: &'static Shape,
+    index: usize,
+) -> ValueRef<'v> {
     let variant = &shape.variants()[index];
     let own = Fields { variant: Some(&variant.record), record: &variant.record, owner };
     match variant.flattened().map(|_| owner.part(0)) {
-        Some(Value::Record(inner)) => Value::Record(Fields { variant: own.variant, ..inner }),
-        _ => Value::Record(own),
+        Some(ValueRef::Record(inner)) => ValueRef::Record(Fields { variant: own.variant, ..inner }),
+        _ => ValueRef::Record(own),
     }
 }
 
 /// The view of an `optional` field.
 #[inline]
-pub fn optional_value<T: Reflect>(field: &Option<T>) -> Value<'_> {
-    field.as_ref().map_or(Value::Absent, T::value)
+pub fn optional_value<T: Reflect>(field: &Option<T>) -> ValueRef<'_> {
+    field.as_ref().map_or(ValueRef::Absent, T::value)
 }
 
 /// The view of an `extra` field.
 #[inline]
-pub fn surplus_value<T: Reflect>(field: &T) -> Value<'_> {
+pub fn surplus_value<T: Reflect>(field: &T) -> ValueRef<'_> {
     match field.value() {
-        Value::List(Items { length: 0, .. }) => Value::Absent,
+        ValueRef::List(Items { length: 0, .. }) => ValueRef::Absent,
         tokens => tokens,
     }
 }

@@ -4,13 +4,13 @@ use std::fmt;
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::form::{Spelling, first_of};
+use super::form::Spelling;
 use super::number::scan;
 use super::place::Place;
 use super::reader::{Failed, Reader};
 use super::writer::{Mark, Writer};
 use crate::error::{ErrorKind, Result};
-use crate::schema::{Choice, Shaped, Tag, TextFormat};
+use crate::shape::{Choice, Shaped, Tag, TextFormat, first_of};
 use crate::trace::Trace;
 
 /// An enum of which a chosen variant can be read.
@@ -184,7 +184,7 @@ fn refuse_lookalike(
 ) -> Result<()> {
     let fits = |&earlier: &usize| {
         let mut reader = Reader::new(writer.text_since(start), ());
-        (reader.tentative, reader.hollow) = (true, true);
+        (reader.tentative, reader.discards) = (true, true);
         probe(&mut reader, level, earlier) && fills_level(&mut reader, level).is_ok()
     };
     let tagged = find_tag(writer.since(start), level, choice).map(|(other, _)| other);

@@ -9,7 +9,7 @@ use super::value::{ReadAs, WriteAs};
 use super::writer::Writer;
 use crate::error::{ErrorKind, Result};
 use crate::reflect::Reflect;
-use crate::schema::TextFormat;
+use crate::shape::TextFormat;
 use crate::trace::Trace;
 
 /// Spells a `V` as one token, for `#[packet(with = ...)]` on a field or a type.

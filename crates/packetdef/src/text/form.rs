@@ -2,7 +2,7 @@
 //!
 //! Unlike a `Shape`, a form holds its parts directly, so that `const` code can walk it.
 
-use crate::schema::{Choice, Record, TextFormat};
+use crate::shape::{Choice, Kind, Record, TextFormat};
 
 /// A type that has a text wire.
 #[diagnostic::on_unimplemented(
@@ -73,55 +73,14 @@ impl Form {
         }
     }
 
-    /// How an `Option` of it spells `None` by default.
-    pub(super) const fn default_null(&self) -> &'static str {
-        if matches!(self.core(), Self::Text { .. }) { "-" } else { "-1" }
-    }
-
-    /// How a list of it is joined by default.
-    pub(super) const fn default_joins(&self) -> Joins {
+    /// What decides its defaults.
+    pub(super) const fn kind(&self) -> Kind {
         match self.core() {
-            Self::Record(Parts { record: Record { separator: None, .. }, .. })
-            | Self::Choice(Choice { separator: None, .. }, _) => {
-                Joins { between: None, inside: Some(b'.') }
-            }
-            Self::Record(_) | Self::Choice(..) | Self::List { .. } => {
-                Joins { between: None, inside: None }
-            }
-            _ => Joins { between: Some(b'.'), inside: None },
+            Self::Text { .. } => Kind::Text,
+            Self::Record(Parts { record: Record { separator, .. }, .. })
+            | Self::Choice(Choice { separator, .. }, _) => Kind::Fields { separator: *separator },
+            Self::List { .. } => Kind::List,
+            _ => Kind::Token,
         }
     }
-}
-
-/// The separators of a list. `None` leaves the choice to the enclosing level or to the item.
-#[derive(Clone, Copy)]
-pub(super) struct Joins {
-    between: Option<u8>,
-    inside: Option<u8>,
-}
-
-impl Joins {
-    /// What joins the items of a list that has `format`.
-    #[inline(always)]
-    pub const fn between(self, format: &TextFormat) -> Option<u8> {
-        if format.inline { None } else { first_of(format.separator, self.between) }
-    }
-
-    /// The format of each item of a list that has `format`.
-    #[inline(always)]
-    pub const fn item_format(self, format: &TextFormat) -> TextFormat {
-        TextFormat {
-            separator: first_of(format.item_separator, self.inside),
-            null: format.null,
-            space: format.space,
-            range: format.range,
-            ..TextFormat::PLAIN
-        }
-    }
-}
-
-/// `Option::or`, which is not `const`.
-#[inline(always)]
-pub(super) const fn first_of<T: Copy>(first: Option<T>, second: Option<T>) -> Option<T> {
-    if first.is_some() { first } else { second }
 }

@@ -5,7 +5,7 @@ use super::reader::Reader;
 use super::writer::Writer;
 use crate::error::Result;
 use crate::limits::Limits;
-use crate::schema::PacketSchema;
+use crate::shape::PacketSchema;
 use crate::trace::{Explanation, Recording, Trace};
 
 /// A packet or a protocol that can be read from a line of text.

@@ -4,12 +4,11 @@ use super::form::{Form, Formed};
 
 use super::place::Place;
 use super::reader::{Failed, Reader};
-use super::string::Length;
 use super::value::{ReadText, WriteText};
 use super::writer::Writer;
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::reflect::{Sequence, each_sequence, try_array};
-use crate::schema::TextFormat;
+use crate::shape::{Length, TextFormat};
 use crate::trace::Trace;
 
 /// Whether an empty list with a level of its own is left out here, as only the last of a line can be.
@@ -50,7 +49,7 @@ fn read_sequence<'a, S: Sequence<V>, V: ReadText<'a>, T: Trace>(
     place: Place,
     format: &TextFormat,
 ) -> Result<S, Failed> {
-    let joins = const { V::FORM.default_joins() };
+    let joins = const { V::FORM.kind().default_joins() };
     let item_format = joins.item_format(format);
     let level = place.enter(joins.between(format));
     let start = reader.cursor.at;
@@ -82,7 +81,7 @@ fn read_sequence<'a, S: Sequence<V>, V: ReadText<'a>, T: Trace>(
         }
         let item =
             reader.part(Step::Index(length), |reader| V::read(reader, next, &item_format))?;
-        if !reader.hollow {
+        if !reader.discards {
             items.append(item);
         }
         length += 1;
@@ -128,7 +127,7 @@ fn write_items<V: WriteText>(
     place: Place,
     format: &TextFormat,
 ) -> Result<()> {
-    let joins = const { V::FORM.default_joins() };
+    let joins = const { V::FORM.kind().default_joins() };
     let item_format = joins.item_format(format);
     let level = place.enter(joins.between(format));
 
@@ -217,7 +216,7 @@ impl<'a, V: ReadText<'a>, const N: usize> ReadText<'a> for [V; N] {
         place: Place,
         format: &TextFormat,
     ) -> Result<Self, Failed> {
-        let joins = const { V::FORM.default_joins() };
+        let joins = const { V::FORM.kind().default_joins() };
         let item_format = joins.item_format(format);
         let level = place.enter(joins.between(format));
         let items = try_array(|index| {

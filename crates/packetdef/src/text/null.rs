@@ -6,7 +6,7 @@ use super::reader::{Failed, Reader};
 use super::value::{ReadText, WriteText};
 use super::writer::{Mark, Writer};
 use crate::error::{Error, Result};
-use crate::schema::TextFormat;
+use crate::shape::TextFormat;
 use crate::trace::Trace;
 
 impl<V: Formed> Formed for Option<V> {
@@ -20,7 +20,7 @@ impl<'a, V: ReadText<'a>> ReadText<'a> for Option<V> {
         place: Place,
         format: &TextFormat,
     ) -> Result<Self, Failed> {
-        let null = format.null.unwrap_or(const { V::FORM.default_null() });
+        let null = format.null.unwrap_or(const { V::FORM.kind().default_null() });
         match reader.cursor.word(place, null, const { V::FORM.spelling() }) {
             Some(span) => {
                 reader.accept(span);
@@ -35,7 +35,7 @@ impl<'a, V: ReadText<'a>> ReadText<'a> for Option<V> {
 impl<V: WriteText> WriteText for Option<V> {
     #[inline(always)]
     fn write(&self, writer: &mut Writer, place: Place, format: &TextFormat) -> Result<()> {
-        let null = format.null.unwrap_or(const { V::FORM.default_null() });
+        let null = format.null.unwrap_or(const { V::FORM.kind().default_null() });
         let Some(value) = self else {
             writer.push_lead(place);
             writer.push_str(null);

@@ -11,7 +11,7 @@ use super::value::{ReadText, WriteText};
 use super::writer::Writer;
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::packet::Packet;
-use crate::schema::{PacketSchema, ProtocolSchema, TextFormat};
+use crate::shape::{PacketSchema, ProtocolSchema, TextFormat};
 use crate::trace::Trace;
 
 /// A packet that has a header.

@@ -1,6 +1,6 @@
 //! Where a value stands among the separators of a line.
 
-use crate::schema::TextFormat;
+use crate::shape::TextFormat;
 
 /// In place of a separator: there is none.
 pub(super) const NONE: u8 = crate::decimal::NO_LEAD;

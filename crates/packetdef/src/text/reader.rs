@@ -22,7 +22,7 @@ pub struct Reader<'a, T> {
     /// While set, a failure leaves only its offset.
     pub(super) tentative: bool,
     /// While set, texts and lists come back empty: the caller asks only whether reading succeeds.
-    pub(super) hollow: bool,
+    pub(super) discards: bool,
     pub(super) failed_at: usize,
     error: Option<Error>,
 }
@@ -31,7 +31,7 @@ impl<'a, T: Trace> Reader<'a, T> {
     #[inline]
     pub(super) fn new(line: &'a str, trace: T) -> Self {
         let cursor = Cursor { bytes: line.as_bytes(), at: 0 };
-        Self { line, cursor, trace, tentative: false, hollow: false, failed_at: 0, error: None }
+        Self { line, cursor, trace, tentative: false, discards: false, failed_at: 0, error: None }
     }
 
     /// Reads a packet that is the whole line.

@@ -3,15 +3,14 @@
 //! A field's format is a constant, so once these methods are inlined only the branches for the
 //! attributes that it has are left.
 
-use super::form::first_of;
 use super::place::{NONE, Place};
 use super::reader::{Failed, Reader};
 use super::value::{ReadAs, WriteAs};
 use super::writer::{Mark, Writer};
 use crate::error::{Error, ErrorKind, Result, Step};
 use crate::reflect::generated::surplus_value;
-use crate::reflect::{Reflect, Value};
-use crate::schema::{Field, Record, TextFormat};
+use crate::reflect::{Reflect, ValueRef};
+use crate::shape::{Field, Record, TextFormat, first_of};
 use crate::trace::Trace;
 
 /// Whether anything but a separator stands between the previous field and one with `format`.
@@ -237,7 +236,7 @@ impl<'w> RecordWriter<'w> {
             }
         }
 
-        if matches!(surplus_value(tokens), Value::Absent) {
+        if matches!(surplus_value(tokens), ValueRef::Absent) {
             return Ok(());
         }
         write::<A, V>(RecordWriter { writer: self.writer, ..*self }, field, tokens)

@@ -4,17 +4,14 @@ use std::fmt;
 
 use compact_str::CompactString;
 
-use super::form::{Form, Formed};
 use super::line::{FromText, Incoming, ToText};
 use super::place::Place;
 use super::reader::{Failed, Reader};
-use super::string::{read_raw, write_str};
-use super::value::{ReadAs, ReadText, WriteAs, WriteText};
+use super::value::{ReadAs, WriteAs};
 use super::writer::Writer;
 use crate::error::{ErrorKind, Result};
 use crate::limits::Limits;
-use crate::reflect::{Build, Reflect, Source, Value};
-use crate::schema::{Shape, Shaped, TextFormat};
+use crate::shape::TextFormat;
 use crate::trace::Trace;
 
 /// The way of a `return_packet` field.
@@ -47,7 +44,8 @@ impl<P: ToText> WriteAs<P> for Returned {
 /// A return packet of any type, kept as its token and decoded on demand.
 ///
 /// A dialog that holds one can carry any protocol's packets, and incomplete ones as well.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(packetdef_derive::Packet, Debug, Clone, PartialEq, Eq, Hash)]
+#[packet(text)]
 pub struct ReturnPacket(CompactString);
 
 impl ReturnPacket {
@@ -77,41 +75,5 @@ impl ReturnPacket {
 impl fmt::Display for ReturnPacket {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-impl Shaped for ReturnPacket {
-    const SHAPE: &'static Shape = &Shape::Text;
-}
-
-impl Reflect for ReturnPacket {
-    fn value(&self) -> Value<'_> {
-        Value::Text(&self.0)
-    }
-}
-
-impl<'a> Build<'a> for ReturnPacket {
-    fn build(source: &mut dyn Source<'a>) -> Result<Self> {
-        source.text().map(Self::from_token)
-    }
-}
-
-impl Formed for ReturnPacket {
-    const FORM: &'static Form = &Form::Text { owned: false };
-}
-
-impl<'a> ReadText<'a> for ReturnPacket {
-    fn read<T: Trace>(
-        reader: &mut Reader<'a, T>,
-        place: Place,
-        format: &TextFormat,
-    ) -> Result<Self, Failed> {
-        read_raw(reader, place, format).map(Self::from_token)
-    }
-}
-
-impl WriteText for ReturnPacket {
-    fn write(&self, writer: &mut Writer, place: Place, format: &TextFormat) -> Result<()> {
-        write_str(&self.0, writer, place, format)
     }
 }

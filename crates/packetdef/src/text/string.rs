@@ -1,7 +1,6 @@
 //! Text as a token, or as the rest of a line.
 
 use std::borrow::Cow;
-use std::fmt;
 
 use compact_str::CompactString;
 
@@ -11,38 +10,12 @@ use super::reader::{Failed, Reader};
 use super::value::{ReadText, WriteText};
 use super::writer::Writer;
 use crate::error::{Error, ErrorKind, Result, quoted};
-use crate::schema::TextFormat;
+use crate::shape::{Length, TextFormat};
 use crate::trace::Trace;
-
-/// A `length` attribute, which displays as `3 to 15 characters`.
-pub(super) struct Length(pub (usize, usize), pub &'static str);
-
-impl Length {
-    /// The attribute, if `count` breaks it.
-    #[inline(always)]
-    pub fn broken(
-        format: &TextFormat,
-        unit: &'static str,
-        count: impl FnOnce() -> usize,
-    ) -> Option<Self> {
-        let (min, max) = format.length?;
-        (!(min..=max).contains(&count())).then_some(Self((min, max), unit))
-    }
-}
-
-impl fmt::Display for Length {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self((min, max), unit) if min == max => write!(f, "{min} {unit}"),
-            Self((min, usize::MAX), unit) => write!(f, "at least {min} {unit}"),
-            Self((min, max), unit) => write!(f, "{min} to {max} {unit}"),
-        }
-    }
-}
 
 /// Reads a text as it stands on the wire.
 #[inline]
-pub(super) fn read_raw<'a, T: Trace>(
+fn read_raw<'a, T: Trace>(
     reader: &mut Reader<'a, T>,
     place: Place,
     format: &TextFormat,
@@ -61,7 +34,7 @@ pub(super) fn read_raw<'a, T: Trace>(
         return Err(reader.refuse(ErrorKind::OutOfRange, span, &length));
     }
     reader.accept(span);
-    Ok(if reader.hollow { "" } else { text })
+    Ok(if reader.discards { "" } else { text })
 }
 
 #[inline]
@@ -84,12 +57,7 @@ where
 }
 
 #[inline]
-pub(super) fn write_str(
-    text: &str,
-    writer: &mut Writer,
-    place: Place,
-    format: &TextFormat,
-) -> Result<()> {
+fn write_str(text: &str, writer: &mut Writer, place: Place, format: &TextFormat) -> Result<()> {
     // With an escape, a space takes the slow way too, and the escape itself is refused there.
     let special = format.space.map_or(place.stops(), |space| place.stops().with(space).with(b' '));
     let plain =

@@ -5,7 +5,7 @@ use super::place::Place;
 use super::reader::{Failed, Reader};
 use super::writer::Writer;
 use crate::error::Result;
-use crate::schema::TextFormat;
+use crate::shape::TextFormat;
 use crate::trace::Trace;
 
 /// A value that can be read from its place in a line.

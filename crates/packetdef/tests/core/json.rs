@@ -70,7 +70,7 @@ fn a_choice_is_flat() {
 #[test]
 fn absent_differs_from_null() {
     lawful!(Client);
-    let start = r#"{"class":4,"ready":true,"targets":[{"kind":"nobody"},{"kind":"id","value":10}]"#;
+    let start = r#"{"class":"martial_artist","ready":true,"targets":[{"kind":"nobody"},{"kind":"id","value":10}]"#;
     let cast = |line| Cast::from_text(line).unwrap();
     form(cast("cast 4 1 0 3.10"), &format!("{start}}}"));
     form(cast("cast 4 1 0 3.10 -"), &format!(r#"{start},"name":null}}"#));

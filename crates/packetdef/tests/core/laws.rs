@@ -79,3 +79,55 @@ fn a_wrong_example_is_found() {
     }
     check_text::<T>(1, 0);
 }
+
+#[test]
+#[should_panic(expected = "no random value could be written")]
+fn an_example_does_not_stand_in_for_random_values() {
+    struct Only;
+    impl Codec<String> for Only {
+        const EXPECTED: &'static str = "one word";
+
+        fn read(token: &str) -> Option<String> {
+            (token == "example").then(|| token.to_owned())
+        }
+
+        fn write(value: &String, token: &mut impl Write) -> std::fmt::Result {
+            token.write_str(value)
+        }
+    }
+    #[derive(Packet)]
+    #[packet(header = "t", example = "t example")]
+    struct T {
+        #[packet(with = Only)]
+        word: String,
+    }
+    check_text::<T>(1, 100);
+}
+
+#[test]
+fn text_that_changes_is_found_even_if_it_looks_like_the_same_number() {
+    struct Padded;
+    impl Codec<String> for Padded {
+        const EXPECTED: &'static str = "a word";
+
+        fn read(token: &str) -> Option<String> {
+            Some(format!("0{}", token.trim_start_matches('0').to_lowercase()))
+        }
+
+        fn write(value: &String, token: &mut impl Write) -> std::fmt::Result {
+            token.write_str(value)
+        }
+    }
+    #[derive(Packet)]
+    #[packet(header = "t")]
+    struct T {
+        #[packet(with = Padded)]
+        word: String,
+    }
+    Case::default().check_line::<T>("t 0dead");
+    for line in ["t Dead", "t 7"] {
+        let breach =
+            std::panic::catch_unwind(|| Case::default().check_line::<T>(line)).unwrap_err();
+        assert!(breach.downcast_ref::<String>().unwrap().starts_with("law 2: it writes back as"));
+    }
+}

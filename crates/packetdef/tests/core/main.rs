@@ -14,6 +14,7 @@ mod limits;
 mod numbers;
 mod opennos;
 mod protocols;
+mod schema;
 mod specification;
 mod unwritable;
 

@@ -71,7 +71,8 @@ fn counts_that_multiply_are_refused() {
     // Each level claims a million items, which the bytes after it could hold once.
     let bytes = [unhex("1c000000 40420f00").repeat(100), vec![0; 4_000_000]].concat();
     let error = Variant::from_binary(&bytes).unwrap_err();
-    let levels_that_fit = Limits::DEFAULT.decoded / (1_000_000 * size_of::<Variant>());
+    let allowance = Limits::DEFAULT.decoded / 4 + 7 * bytes.len();
+    let levels_that_fit = allowance / (1_000_000 * size_of::<Variant>());
     assert_eq!((error.kind(), error.offset()), (ErrorKind::Limit, 8 * (levels_that_fit + 1)));
 }
 

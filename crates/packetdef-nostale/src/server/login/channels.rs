@@ -156,6 +156,7 @@ impl NsTeST {
 #[packet(text)]
 pub struct WorldTicket {
     /// The id that the client sends first, and that keys its cipher.
+    #[packet(secret)]
     pub session: i32,
     /// Where it may connect.
     #[packet(item_separator = ':', end = "-1:-1:-1:10000.10000.1")]

@@ -1,7 +1,7 @@
 //! The check that each attribute of a field has something in its type to act on.
 
 use super::{Checked, refuse_if};
-use crate::schema::{Mistake, TextFormat};
+use crate::shape::{Mistake, TextFormat};
 use crate::text::form::Form;
 
 pub(super) const fn check(form: &Form, format: &TextFormat) -> Checked<()> {

@@ -5,9 +5,9 @@
 
 mod attributes;
 
-use super::form::{Form, Parts, first_of};
+use super::form::{Form, Parts};
 use super::place::{NONE, Place};
-use crate::schema::{Choice, Mistake, PacketSchema, Presence, Tag, TextFormat};
+use crate::shape::{Choice, Mistake, PacketSchema, Presence, Tag, TextFormat, first_of};
 
 /// How much of its level a value takes.
 #[derive(Clone, Copy)]
@@ -173,7 +173,7 @@ const fn walk_list(
     format: &TextFormat,
 ) -> Checked {
     refuse_if!(matches!(fixed, Some(0)), "an empty array leaves no trace on the wire: remove it");
-    let joins = item.default_joins();
+    let joins = item.kind().default_joins();
     let level = check!(enter(place, joins.between(format)));
     let item_format = joins.item_format(format);
     let first = Place { lead: if format.counted { place.separator } else { level.lead }, ..level };

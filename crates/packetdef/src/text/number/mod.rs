@@ -12,21 +12,10 @@ use super::value::{ReadText, WriteText};
 use super::writer::Writer;
 use crate::error::{Error, ErrorKind, Result};
 use crate::reflect::{Enumerated, Whole, each_integer, writable_number};
-use crate::schema::{Integer, TextFormat};
+use crate::shape::{Integer, TextFormat};
 use crate::trace::Trace;
 
 pub(super) use scan::scan;
-
-/// The bounds of `integer` that a field's `range` leaves.
-#[inline(always)]
-fn bounds(integer: Integer, format: &TextFormat) -> Integer {
-    match format.range {
-        Some((min, max)) => {
-            Integer { min: min.max(integer.min), max: max.min(integer.max), ..integer }
-        }
-        None => integer,
-    }
-}
 
 #[inline(always)]
 fn read_integer<N: Whole, T: Trace>(
@@ -83,7 +72,7 @@ macro_rules! integers {
             fn read<T: Trace>(reader: &mut Reader<'a, T>, place: Place, format: &TextFormat) -> Result<Self, Failed> {
                 match format.range {
                     None => read_integer(reader, place, &Self::INTEGER),
-                    Some(_) => read_integer(reader, place, &bounds(Self::INTEGER, format)),
+                    Some(_) => read_integer(reader, place, &format.bounds(Self::INTEGER)),
                 }
             }
         }
@@ -91,7 +80,7 @@ macro_rules! integers {
         impl WriteText for $type {
             #[inline(always)]
             fn write(&self, writer: &mut Writer, place: Place, format: &TextFormat) -> Result<()> {
-                let (number, bounds) = (i128::from(*self), bounds(Self::INTEGER, format));
+                let (number, bounds) = (i128::from(*self), format.bounds(Self::INTEGER));
                 if !(bounds.min..=bounds.max).contains(&number) {
                     return Err(out_of_range(writer, place, bounds, number));
                 }

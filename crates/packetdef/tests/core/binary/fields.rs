@@ -119,7 +119,7 @@ fn text_attributes_have_no_effect() {
     messages! {
         #[packet(header = "t", id = 1)]
         struct T {
-            #[packet(index = 1, range = 1..=3)] second: u8,
+            #[packet(index = 1)] second: u8,
             #[packet(index = 0)] first: u8,
             #[packet(index = 2, optional)] tail: Option<Option<u8>>,
             #[packet(extra)] extra: Extra,

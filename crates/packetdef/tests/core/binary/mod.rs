@@ -18,6 +18,7 @@ macro_rules! messages {
     };
 }
 
+mod bounds;
 mod fields;
 mod limits;
 mod primitives;

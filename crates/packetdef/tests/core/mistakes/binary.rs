@@ -37,11 +37,18 @@ enum Twins { Ping(Ping), Pong(Pong) }
 
 #[derive(Packet)]
 #[packet(id = 1)]
-struct Unchecked {
+struct Unbounded {
     #[packet(range = 1..=13)]
-    rank: u8,
-    #[packet(length = 3..=15)]
     name: String,
+}
+
+#[derive(Packet)]
+#[packet(id = 1, separator = '.')]
+struct WithoutText {
+    #[packet(to_end)]
+    name: String,
+    #[packet(optional)]
+    rank: Option<u8>,
 }
 
 fn main() {}

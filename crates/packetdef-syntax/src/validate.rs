@@ -1,6 +1,8 @@
 //! Mistakes that the attributes alone reveal. Those that depend on a field's type are found by
 //! `const` checks in `packetdef`, since a macro sees only the type's name.
 
+use proc_macro2::Span;
+
 use crate::mistakes::Mistakes;
 use crate::model::{Body, Definition, Field, Presence, Record, Variant, snake_case};
 
@@ -10,6 +12,9 @@ pub fn definition(definition: &Definition, mistakes: &Mistakes) {
         definition.records().into_iter().for_each(|record| field_order(record, mistakes));
     } else {
         refuse_text_attributes(definition, mistakes);
+    }
+    for Record { fields, .. } in definition.records() {
+        former_names(fields.iter().map(|it| (it.name.clone(), &it.formerly, it.span)), mistakes);
     }
     for field in definition.fields() {
         field_attributes(field, mistakes);
@@ -30,6 +35,19 @@ pub fn definition(definition: &Definition, mistakes: &Mistakes) {
         Body::Newtype(field) => newtype(field, mistakes),
         Body::Choice(variants) => choice(variants, definition.binary, mistakes),
         Body::Record(_) | Body::Enumeration(_) => {}
+    }
+}
+
+/// Each of `siblings` is a name, an earlier one, and where they stand.
+fn former_names<'m>(
+    siblings: impl Iterator<Item = (String, &'m Option<String>, Span)> + Clone,
+    mistakes: &Mistakes,
+) {
+    let mut taken: Vec<_> = siblings.clone().map(|(name, ..)| name).collect();
+    for (former, span) in siblings.filter_map(|(_, former, span)| Some((former.clone()?, span))) {
+        let message = format!("stored JSON could mean two things by `{former}`: rename one");
+        mistakes.add_if(taken.contains(&former), span, message);
+        taken.push(former);
     }
 }
 
@@ -179,6 +197,8 @@ fn newtype(field: &Field, mistakes: &Mistakes) {
 }
 
 fn choice(variants: &[Variant], binary: bool, mistakes: &Mistakes) {
+    let names = variants.iter().map(|it| (snake_case(it.ident), &it.formerly, it.ident.span()));
+    former_names(names, mistakes);
     for (count, variant) in variants.iter().enumerate() {
         mistakes.add_if(
             binary && variant.binary_tag.is_none(),

@@ -2,6 +2,7 @@
 
 use packetdef::ErrorKind;
 use packetdef::game::{Outcome, Sender};
+use packetdef::schema::PacketSchema;
 
 use crate::row::{RawKind, Row};
 
@@ -17,16 +18,20 @@ pub struct Filter {
 
 impl Filter {
     /// Whether `row` is wanted. So is a failed line that may have a wanted packet glued to it.
-    #[inline]
+    #[inline(always)]
     pub fn admits(&self, row: Row<'_>) -> bool {
-        let origin = row.origin;
-        let is_its_header = |wanted: &String| {
-            let aliases = origin.schema.map_or(&[][..], |schema| schema.headers);
-            row.header() == Some(wanted) || aliases.contains(&wanted.as_str())
-        };
-        self.from.is_none_or(|from| origin.sender == Some(from))
-            && (self.headers.is_empty() || self.headers.iter().any(is_its_header))
+        self.from.is_none_or(|from| row.origin.sender == Some(from))
+            && (self.headers.is_empty() || self.wants_header(row))
             || matches!(row.outcome, Outcome::Failed(_)) && self.may_hold_wanted(row)
+    }
+
+    #[inline]
+    fn wants_header(&self, row: Row<'_>) -> bool {
+        let is_wanted = |header: &str| self.headers.iter().any(|wanted| wanted == header);
+        match row.origin.schema {
+            Some(PacketSchema { headers: all @ [_, ..], .. }) => all.iter().any(|it| is_wanted(it)),
+            _ => row.header().is_some_and(is_wanted),
+        }
     }
 
     #[cold]

@@ -85,19 +85,27 @@ impl Input {
         sink: &S,
         mut consume: impl FnMut(&mut S::Part) -> Result<(), E>,
     ) -> Result<Totals, E> {
-        let workers = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_WORKERS);
-        let (queue, turns) = mpsc::sync_channel::<Turn<S::Part>>(2 * workers);
+        let (queue, turns) = mpsc::sync_channel::<Turn<S::Part>>(MOST_WORKERS);
         let source = Mutex::new(Some(source));
         let shared = Arc::new(Shared { input: self.clone(), source, spare: Mutex::default() });
         // They are not joined: after a closed output, one may be waiting on a silent input.
-        for _ in 0..workers {
-            let (shared, sink, queue) = (Arc::clone(&shared), sink.clone(), queue.clone());
-            deep_thread(self.game.limits()).spawn(move || work(&shared, sink, &queue))?;
-        }
-        drop(queue);
+        let start_worker = |queue: Arc<SyncSender<_>>| {
+            let (shared, sink) = (Arc::clone(&shared), sink.clone());
+            deep_thread(self.game.limits()).spawn(move || work(&shared, sink, &queue))
+        };
+        let queue = Arc::new(queue);
+        let open_queue = Arc::downgrade(&queue);
+        start_worker(queue)?;
         let panicked = || io::Error::other("a worker thread panicked");
         let mut totals = Totals::default();
-        for turn in turns {
+        for (earlier, turn) in turns.into_iter().enumerate() {
+            // An input of one batch is done sooner than more threads could start.
+            if earlier == 1 {
+                let cores = thread::available_parallelism().map_or(1, NonZero::get);
+                for queue in (1..cores.min(MOST_WORKERS)).filter_map(|_| open_queue.upgrade()) {
+                    start_worker(queue)?;
+                }
+            }
             let of_batch = loop {
                 let delivery = turn.recv().map_err(|_| panicked())?;
                 let (mut part, of_batch) = delivery.map_err(|error| self.unreadable(error))?;

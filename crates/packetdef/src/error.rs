@@ -100,10 +100,10 @@ impl Error {
     #[must_use]
     pub fn with_found_hidden(mut self) -> Self {
         match self.0.found.split_once('"') {
-            Some((cause, _)) => self.0.found = format!("{cause}text that is hidden").into(),
+            Some((cause, _)) => self.0.found = format!("{cause}<hidden>").into(),
             // These tell how much input there was, and nothing of its content.
             None if matches!(self.0.kind, ErrorKind::Missing | ErrorKind::Limit) => {}
-            None => self.0.found = "a value that is hidden".into(),
+            None => self.0.found = "<hidden>".into(),
         }
         self
     }

@@ -133,7 +133,17 @@ fn a_packet_with_no_description_leaves_the_next_one_alone() {
 
 #[test]
 fn a_line_that_could_be_a_packet_is_never_part_of_a_description() {
-    for next in ["NewPkt 12", "walk 1 x", "walk x y", "Novel", "novel 1.2 Ann", "#pjoin^3 x"] {
+    for next in [
+        "NewPkt 12",
+        "[12:00:01] [Sent] say hi",
+        "12:00:01 say hi",
+        "#novel^1 x",
+        "walk 1 x",
+        "walk x y",
+        "Novel",
+        "novel 1.2 Ann",
+        "#pjoin^3 x",
+    ] {
         for [tags, _] in TAGS {
             let log = format!("{tags}{RBR}\nBeat him.\n{next}\n");
             assert_eq!(lines(&run("decode --json", log).rows()), [1, 3], "{tags}{next}");

@@ -17,7 +17,7 @@ const FOR_PEOPLE: [&str; 9] = [
 ];
 
 /// Logs with `{s}` for a server's tags, `{c}` for a client's and `{p}` for the secret.
-const LOGS: [&str; 16] = [
+const LOGS: [&str; 22] = [
     "{c}NoS0575 1234 ann {p} 00A1B2C3\x0B0.9.3.3086",
     "{c}NoS0577 {p}  NONE 00A1B2C3 2\x0B0.9.3.3100 0 ABCDEF",
     "{c}Char_DEL 0 my {p} too",
@@ -34,6 +34,12 @@ const LOGS: [&str; 16] = [
     "{c}ann GF 2\n{c}:{p}",
     "{c}31\n{c}say GF 2\n{c}walk {p}",
     "{s}out 3 17\r{c}31\r{c}ann ORG 0\r{c}{p}",
+    "{c}31\n{c}0\n{c}ann\n{c}{p}",
+    "{c}31\n{c}walk\n{c}{p}",
+    "{c}21003 31\n{c}21004 ann\n{c}21005 {p}",
+    "{c}31\r{c}ann\r{c}{p}\r{c}select 0",
+    "{c}char_del 0 {p}",
+    "{c}Char_DEL0 {p}",
     "?? 31\n?? ann ORG 0\n?? {p}",
 ];
 
@@ -99,6 +105,7 @@ fn a_row_that_does_not_encode_keeps_its_secret() {
         r#"{"header":"NoS0577","fields":{"token":"{p} x","client":{"kind":"bare","nonce":"0","build":{"version":{"major":0,"minor":9,"patch":3,"build":1}}}}}"#,
         r#"{"raw":"{p}","lime":1}"#,
         "{p}",
+        r#""Char_DEL 0 {p}""#,
     ] {
         let row = row.replace("{p}", SECRET);
         assert!(run("encode", &row).status == 1 && !leaks("encode", &row), "{row}");

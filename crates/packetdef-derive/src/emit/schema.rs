@@ -131,7 +131,10 @@ fn variant(variant: &Variant) -> TokenStream {
     let (binary_tag, wraps) = (option(variant.binary_tag), variant.record.wraps);
     let own = quote!(separator: __p::None, declaration: __p::None);
     let record = record(&snake_case(variant.ident), &variant.doc, &variant.record, own);
-    quote!(__p::Variant { tag: #tag, binary_tag: #binary_tag, wraps: #wraps, record: #record })
+    let formerly = option(variant.formerly.as_ref());
+    quote!(__p::Variant {
+        formerly: #formerly, tag: #tag, binary_tag: #binary_tag, wraps: #wraps, record: #record,
+    })
 }
 
 /// `own` is the members that a struct has and a variant lacks.
@@ -160,8 +163,9 @@ fn field(field: &Field) -> TokenStream {
     };
     let (ty, text, binary) = (present_type(field), text_format(field), binary_format(field));
     let shape = quote_spanned!(type_span(field)=> __p::shape_of::<#ty>);
+    let formerly = option(field.formerly.as_ref());
     quote!(__p::Field {
-        name: #name, json_key: #json_key, doc: #doc, shape: #shape, secret: #secret,
+        name: #name, formerly: #formerly, json_key: #json_key, doc: #doc, shape: #shape, secret: #secret,
         position: #position, presence: __p::Presence::#presence, text: #text, binary: #binary,
     })
 }

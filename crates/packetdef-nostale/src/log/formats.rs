@@ -37,11 +37,12 @@ const CONNECTIONS: [&str; 4] = ["[World]", "[Login]", "[WORLD]", "[LOGIN]"];
 const BARE_TIME: usize = "12:00:01.250 ".len();
 
 /// The parts of a line, or `None` for a `##LABEL`, a `# comment` or a `=== banner ===`.
-#[inline]
+#[inline(always)]
 pub(super) fn split(line: &str) -> Option<LogLine<'_>> {
-    if let Some(parts) = tabbed(line) {
-        return Some(parts);
-    }
+    tabbed(line).or_else(|| split_any(line))
+}
+
+fn split_any(line: &str) -> Option<LogLine<'_>> {
     let line = skip_blanks(if line.starts_with('\x1b') { uncoloured(line) } else { line });
     match line.as_bytes().first() {
         Some(b'[' | b'0'..=b'9') => {
@@ -162,7 +163,7 @@ fn clock(line: &str) -> Option<(&str, &str)> {
     let rest = inside.unwrap_or(line);
     // In brackets it may have a date and a zone, as in ISO 8601.
     let is_of_time =
-        |byte| matches!(byte, b'0'..=b':' | b'.') || inside.is_some() && b"-+TZ".contains(&byte);
+        |byte| matches!(byte, b'0'..=b':' | b'.') || inside.is_some() && b"-+/ TZ".contains(&byte);
     let length = rest.bytes().position(|byte| !is_of_time(byte))?;
     let (time, rest) = rest.split_at(length);
     let rest = if inside.is_some() { rest.strip_prefix(']')? } else { rest };
@@ -200,6 +201,12 @@ mod tests {
                 Some("2026-05-01T12:00:01+00:00"),
                 client,
                 "0",
+            ),
+            (
+                "[2026-05-01 12:00:01] [RECV] out 3 17",
+                Some("2026-05-01 12:00:01"),
+                server,
+                "out 3 17",
             ),
             ("< out 3 17", None, server, "out 3 17"),
             ("> say hi", None, client, "say hi"),

@@ -4,7 +4,7 @@ use packetdef::Limits;
 use packetdef::game::Sender;
 use packetdef::json::Document;
 
-use super::formats::write_tags;
+use super::formats::{split, write_tags};
 
 /// Such a line as one with tags. That of the session becomes a blank.
 #[inline]
@@ -25,6 +25,8 @@ fn parse(line: &str) -> Option<String> {
     };
     let mut tagged = String::new();
     write_tags(text("Timestamp"), sender, &mut tagged);
+    // A time that cannot stand in a tag leaves the line as it is, an unknown one.
+    split(&tagged)?.sender?;
     // The game ends some packets with a line feed.
     Some(tagged + packet.trim_end_matches(['\r', '\n']))
 }

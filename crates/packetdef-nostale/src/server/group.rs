@@ -52,8 +52,8 @@ pub enum GroupMember {
         extra: Extra<i64>,
     },
     /// One of the player's own mates.
-    #[packet(tag = 2)]
-    Mate {
+    #[packet(tag = 2, formerly = "mate")]
+    Npc {
         /// Its id.
         id: EntityId,
         /// Whether it is a partner or a pet.
@@ -106,8 +106,8 @@ pub enum Pst {
         buffs: Vec<Buff>,
     },
     /// One of the player's own mates.
-    #[packet(tag = 2)]
-    Mate {
+    #[packet(tag = 2, formerly = "mate")]
+    Npc {
         /// Its id.
         id: EntityId,
         /// Whether it is a partner or a pet.

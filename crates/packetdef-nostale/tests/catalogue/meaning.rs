@@ -128,7 +128,7 @@ fn a_bag_chooses_the_layout_of_its_items() {
 #[test]
 fn a_group_mixes_mates_and_players() {
     let Pinit { members } = example(1);
-    let [GroupMember::Mate { name, mate_kind, .. }, GroupMember::Player { class, level, .. }] =
+    let [GroupMember::Npc { name, mate_kind, .. }, GroupMember::Player { class, level, .. }] =
         &members[..]
     else {
         panic!("not a mate and a player")

@@ -44,6 +44,8 @@ pub struct Field<'i> {
     pub member: Member,
     /// Its name in errors and in JSON.
     pub name: String,
+    /// An earlier name, which JSON may still have.
+    pub formerly: Option<String>,
     /// Where its mistakes are shown.
     pub span: Span,
     /// Its type as it is written.
@@ -164,6 +166,7 @@ impl<'i> Field<'i> {
             flexible: flexible.map(|width| Ident::new(width, Span::call_site())),
         };
         let (secret, text_only) = (attributes.flag("secret"), attributes.first_given(TEXT_ONLY));
+        let formerly = attributes.value("formerly", attributes::string);
         attributes.finish("a field");
         let (member, name) = match &field.ident {
             Some(ident) => (ident.clone().into(), ident.unraw().to_string()),
@@ -172,6 +175,7 @@ impl<'i> Field<'i> {
         Self {
             member,
             name,
+            formerly,
             span,
             ty: &field.ty,
             doc: attributes::doc(&field.attrs),

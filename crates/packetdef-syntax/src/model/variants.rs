@@ -33,6 +33,8 @@ pub struct Variant<'i> {
     pub ident: &'i Ident,
     /// Its doc comment.
     pub doc: String,
+    /// An earlier name in snake case, which JSON may still have.
+    pub formerly: Option<String>,
     /// Its `tag` attribute.
     pub tag: Option<Tag>,
     /// Its tag, or one more than that of the variant before it. `None` if that is no byte, or if
@@ -83,6 +85,7 @@ pub(super) fn parse<'i>(
             variants.push(Variant {
                 ident: &variant.ident,
                 doc: attributes::doc(&variant.attrs),
+                formerly: attributes.value("formerly", attributes::string),
                 tag,
                 binary_tag: binary_tag.filter(|_| binary),
                 record: Record::parse(&variant.fields, &mut attributes, mistakes),
@@ -96,6 +99,10 @@ pub(super) fn parse<'i>(
         return None;
     }
     if variants.iter().all(|variant| variant.tag.is_none() && variant.record.fields.is_empty()) {
+        for variant in variants.iter().filter(|variant| variant.formerly.is_some()) {
+            let message = "`formerly` is for fields and layouts, and this is a number: remove it";
+            mistakes.add(variant.ident.span(), message);
+        }
         return enumeration(input, data, &others, mistakes).map(Body::Enumeration);
     }
     for other in &others {

@@ -13,7 +13,7 @@ use packetdef::reflect::{OwnedValue, Reflect, ValueRef};
 use packetdef::schema::{PacketSchema, Record, Shape, Wire};
 use packetdef::{Error, ErrorKind, Limits, Result};
 
-use super::erased::Erased;
+use super::erased::{Erased, Logs};
 use crate::row::{RawKind, Row, Typed};
 
 /// What stands for the value of a secret field.
@@ -24,7 +24,7 @@ pub(super) struct Secrets {
     packets: Vec<&'static PacketSchema>,
     /// Those, and each that has the header or id of one and so may be taken for it.
     suspects: Vec<&'static PacketSchema>,
-    handshake_line: Option<fn(&str) -> Option<HandshakeLine>>,
+    logs: Option<Logs>,
 }
 
 impl Secrets {
@@ -32,8 +32,12 @@ impl Secrets {
         let all: Vec<_> = game.catalogue().list(None, wire).iter().map(|it| it.schema).collect();
         let mut seen = HashSet::default();
         let holds = |packet: &&PacketSchema| {
-            seen.clear();
-            holds_secret((packet.shape)(), &mut seen)
+            let holds = holds_secret((packet.shape)(), &mut seen);
+            // What has been seen is kept for the next packet only if none of it had a secret.
+            if holds {
+                seen.clear();
+            }
+            holds
         };
         let packets: Vec<_> = all.iter().copied().filter(holds).collect();
         let is_alike = |a: &PacketSchema, b: &PacketSchema| match wire {
@@ -42,8 +46,7 @@ impl Secrets {
         };
         let suspects =
             all.into_iter().filter(|it| packets.iter().any(|secret| is_alike(it, secret)));
-        let handshake_line = game.logs().map(|logs| logs.format.handshake_line);
-        Self { suspects: suspects.collect(), packets, handshake_line }
+        Self { suspects: suspects.collect(), packets, logs: game.logs() }
     }
 
     /// Whether `row` surely has nothing to hide. Nearly every row stops here.
@@ -88,9 +91,8 @@ impl Secrets {
             } else {
                 packet.headers
             };
-            let is_end = |&end: &usize| {
-                packet.prefix || !raw.get(end).is_some_and(u8::is_ascii_alphanumeric)
-            };
+            let is_end =
+                |&end: &usize| packet.prefix || !raw.get(end).is_some_and(u8::is_ascii_alphabetic);
             let end = |header: &&str| ends(raw, header.as_bytes()).find(is_end);
             headers.iter().filter_map(end).min()
         };
@@ -113,17 +115,30 @@ impl Secrets {
         }
     }
 
-    /// Where a handshake may start that is glued to a failed packet.
+    /// Where a handshake may start that is glued to a failed packet, or whose lines end in CR.
     fn glued_handshake(&self, row: Row<'_>) -> Option<usize> {
-        let Outcome::Failed(error) = row.outcome else { return None };
-        let looks_like = self.handshake_line?(&String::from_utf8_lossy(row.origin.raw))?;
-        (looks_like == HandshakeLine::Account).then(|| error.offset().min(row.origin.raw.len()))
+        let (logs, raw) = (self.logs.as_ref()?, String::from_utf8_lossy(row.origin.raw));
+        let looks_like = logs.format.handshake_line;
+        let is_handshake = |line| (logs.split_line)(line).and_then(|it| looks_like(it.packet));
+        let in_lines = memchr::memchr(b'\r', row.origin.raw)
+            .filter(|_| raw.split('\r').any(|line| is_handshake(line).is_some()));
+        let glued = match row.outcome {
+            Outcome::Failed(error) if looks_like(&raw) == Some(HandshakeLine::Account) => {
+                Some(error.offset().min(row.origin.raw.len()))
+            }
+            _ => None,
+        };
+        in_lines.into_iter().chain(glued).min()
     }
 }
 
-/// Where each `word` in `raw` ends. Lines are short, so a searcher would cost more than it saves.
+/// Where each `word` in `raw` ends, in either case.
 fn ends<'r>(raw: &'r [u8], word: &'r [u8]) -> impl Iterator<Item = usize> + 'r {
-    let starts = memchr::memchr_iter(word[0], raw).filter(move |&at| raw[at..].starts_with(word));
+    let is_at = move |&at: &usize| {
+        raw.get(at..at + word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word))
+    };
+    let (lower, upper) = (word[0].to_ascii_lowercase(), word[0].to_ascii_uppercase());
+    let starts = memchr::memchr2_iter(lower, upper, raw).filter(is_at);
     starts.map(|at| at + word.len())
 }
 
@@ -232,8 +247,10 @@ fn hide_rest(row: Row<'_>, start: usize, visit: &mut dyn FnMut(Row<'_>)) {
 /// Whether `error` may quote what stands from `start` on.
 fn quotes_hidden(error: &Error, row: Row<'_>, start: usize) -> bool {
     match row.kind {
-        // Only a packet's own fields are quoted from a row in JSON.
-        RawKind::BadJson => row.origin.schema.is_some(),
+        // From an object, only a packet's own fields are quoted.
+        RawKind::BadJson => {
+            row.origin.schema.is_some() || row.origin.raw.trim_ascii_start().starts_with(b"\"")
+        }
         _ => error.span().end > start,
     }
 }

@@ -49,7 +49,11 @@ impl<'d> Open<'d> {
 
     #[cold]
     fn known_keys(&self) -> Vec<&'static str> {
-        self.own_keys.iter().copied().chain(self.fields.iter().map(|field| field.name)).collect()
+        let has = |key: &&str| self.container.get(key).is_some();
+        let key_of = |field: &Field| {
+            field.formerly.filter(|former| has(former) && !has(&field.name)).unwrap_or(field.name)
+        };
+        self.own_keys.iter().copied().chain(self.fields.iter().map(key_of)).collect()
     }
 
     /// The error for a key that is not there. It names any unknown one, which may be a typo.
@@ -156,7 +160,9 @@ impl<'d> Source<'d> for Cursor<'d> {
         })?;
         self.kind_taken = true;
         let position = names.clone().position(|name| kind.spells(name));
-        position.ok_or_else(|| none_of(kind, "a known kind", names))
+        let renamed =
+            || variants.iter().position(|it| it.formerly.is_some_and(|it| kind.spells(it)));
+        position.or_else(renamed).ok_or_else(|| none_of(kind, "a known kind", names))
     }
 
     fn open_record(&mut self, record: &'static Record) -> Result<()> {
@@ -170,7 +176,7 @@ impl<'d> Source<'d> for Cursor<'d> {
     }
 
     fn field(&mut self, field: &'static Field) -> Result<bool> {
-        match self.open.take(field.name) {
+        match self.open.take(field.name).or_else(|| self.open.take(field.formerly?)) {
             Some(value) => {
                 self.current = value;
                 Ok(true)

@@ -3,6 +3,8 @@
 //! A packet with a text or an `extra` field at its end would read such a line without complaint,
 //! and any other would blame a field. Both get an error that names the real cause.
 
+use wide::u8x16;
+
 use super::wrapped::is_numeric;
 use crate::error::{Error, ErrorKind, quoted};
 use crate::game::{LogLine, Message, MessageOf, Outcome, Reading, Sender, Stray, TextGame};
@@ -25,9 +27,22 @@ pub(super) fn is_possible<G: TextGame>(
     outcome: &Outcome<MessageOf<'_, G>>,
 ) -> bool {
     let [first, second] = G::LOG.stray_bytes;
-    memchr::memchr3(first, second, b'\r', parts.packet.as_bytes()).is_some()
+    has_any([first, second, b'\r'], parts.packet.as_bytes())
         || matches!(outcome, Outcome::Unknown)
         || parts.sender.is_none() && has_surplus::<G>(outcome)
+}
+
+/// A packet is so short that `memchr3` would spend most of its time on starting.
+#[inline(always)]
+fn has_any(wanted: [u8; 3], bytes: &[u8]) -> bool {
+    let in_block = |&block: &[u8; 16]| {
+        let [a, b, c] = wanted.map(|byte| u8x16::from_array(block).simd_eq(u8x16::splat(byte)));
+        (a | b | c).any()
+    };
+    match bytes.last_chunk() {
+        Some(last) => bytes.as_chunks().0.iter().any(in_block) || in_block(last),
+        None => bytes.iter().any(|&byte| wanted.iter().any(|&it| it == byte)),
+    }
 }
 
 /// The damage to `line`, which has these `parts` and gave this `reading`.

@@ -62,6 +62,10 @@ impl Handshakes {
         if is_known && sender.is_none() && recognise::<G>(packet, Sender::Client).is_none() {
             return is_password;
         }
+        // Such a word is a packet or an account. It is hidden, and the account is still awaited.
+        if is_known && number <= self.account_until && !packet.trim_ascii().contains(' ') {
+            return true;
+        }
         let looks_like = (G::LOG.handshake_line)(packet);
         // An account may be named like a header, but a packet after a stray number is no account.
         let is_account = number <= self.account_until

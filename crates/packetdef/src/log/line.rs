@@ -26,16 +26,33 @@ pub(super) struct Rules {
 pub(super) fn lines<'a>(
     bytes: &'a [u8],
     text: Option<&'a str>,
-    mut number: u64,
+    number: u64,
     rules: Rules,
 ) -> impl Iterator<Item = Line<'a>> + Clone {
-    let (mut ends, mut start) = (LineEnds::of(bytes), 0);
-    std::iter::from_fn(move || {
-        let end = ends.next().or((start < bytes.len()).then_some(bytes.len()))?;
-        let line = Line::new(number, bytes, text, start..end, rules);
-        (start, number) = (end + 1, number + 1);
-        Some(line)
-    })
+    Lines { bytes, text, rules, ends: LineEnds::of(bytes), start: 0, number }
+}
+
+/// It is a type of its own so that `next` can be inlined by force.
+#[derive(Clone)]
+struct Lines<'a> {
+    bytes: &'a [u8],
+    text: Option<&'a str>,
+    rules: Rules,
+    ends: LineEnds<'a>,
+    start: usize,
+    number: u64,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Line<'a>> {
+        let Self { bytes, start, number, .. } = *self;
+        let end = self.ends.next().or((start < bytes.len()).then_some(bytes.len()))?;
+        (self.start, self.number) = (end + 1, number + 1);
+        Some(Line::new(number, bytes, self.text, start..end, self.rules))
+    }
 }
 
 /// A line without its line end.
@@ -53,7 +70,7 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The line at `range` of a chunk. `text` is that whole chunk, if it is valid UTF-8.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         number: u64,
         chunk: &'a [u8],
@@ -135,7 +152,7 @@ impl<'a> Line<'a> {
 }
 
 /// The parts of a line that holds a packet.
-#[inline]
+#[inline(always)]
 pub(super) fn split<G: Game>(line: &str) -> Option<LogLine<'_>> {
     // Moving it whole would copy its padding too, in overlapping pieces that stall the processor.
     let LogLine { time, sender, packet } = G::split_line(line)?;

@@ -23,7 +23,13 @@ pub(super) fn may_go_on<G: Game>(parts: &LogLine<'_>) -> bool {
 /// header and the second no number. In doubt a line is a packet, as it then gets a row of its own.
 pub(super) fn is_prose<G: Game>(text: &str) -> bool {
     let Some(LogLine { sender: None, packet, .. }) = G::split_line(text) else { return false };
-    packet.split_ascii_whitespace().nth(1).is_some_and(|second| !is_numeric(second))
+    let mut words = packet.split_ascii_whitespace();
+    // So start the lines of a logger that is not known, and a packet that answers a dialog.
+    let is_tag = |word: &str| {
+        word.starts_with(['[', '#']) || is_numeric(word) && word.contains([':', '-', '/'])
+    };
+    words.next().is_some_and(|first| !is_tag(first))
+        && words.next().is_some_and(|second| !is_numeric(second))
         && Sender::BOTH.into_iter().all(|sender| recognise::<G>(packet, sender).is_none())
         && (G::LOG.unescape_line)(text).is_none()
 }

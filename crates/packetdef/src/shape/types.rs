@@ -249,6 +249,8 @@ pub struct Record {
 pub struct Field {
     /// Its name. The only field of a tuple variant is named `value`.
     pub name: &'static str,
+    /// An earlier name, which stored JSON may have.
+    pub formerly: Option<&'static str>,
     /// Its name in quotes, as a JSON object has it.
     #[doc(hidden)]
     pub json_key: &'static str,
@@ -306,6 +308,8 @@ pub struct Choice {
 /// One layout of a [`Choice`].
 #[derive(Debug)]
 pub struct Variant {
+    /// An earlier name, which stored JSON may have.
+    pub formerly: Option<&'static str>,
     /// What picks it. With none, the text wire tries it in its turn.
     pub tag: Option<Tag>,
     /// What picks it on the binary wire, if the enum has that wire.

@@ -197,3 +197,26 @@ fn nesting_has_a_limit() {
     assert_eq!(parse(&nested(280), 140), Ok(()));
     assert_eq!(parse(&"[".repeat(1 << 20), 128), Err(Limit));
 }
+
+#[test]
+fn a_former_name_is_read_and_never_written() {
+    #[derive(Packet, Debug, PartialEq)]
+    #[packet(text)]
+    enum Pet {
+        #[packet(tag = 1, formerly = "hound")]
+        Dog {
+            #[packet(formerly = "unknown_1")]
+            age: u8,
+        },
+    }
+    let read = |text: &str| {
+        let mut document = Document::default();
+        document.parse(text, &Limits::DEFAULT).unwrap();
+        Pet::build(&mut document.root().source())
+    };
+    let dog = read(r#"{"kind":"hound","unknown_1":3}"#).unwrap();
+    assert_eq!(packetdef::json::to_string(&dog), r#"{"kind":"dog","age":3}"#);
+    let twice = read(r#"{"kind":"dog","age":3,"unknown_1":4}"#).unwrap_err();
+    assert_eq!(twice.found(), r#""unknown_1""#);
+    assert_eq!(read(r#"{"kind":"dog","unknown_1":4,"x":0}"#).unwrap_err().found(), r#""x""#);
+}

@@ -1,7 +1,5 @@
 //! The resolved schema: what it says, its JSON, and that it tells any two layouts apart.
 
-#![expect(dead_code, reason = "most types are only described")]
-
 use std::fmt::Write;
 
 use packetdef::binary::Lazy;

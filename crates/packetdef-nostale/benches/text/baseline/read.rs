@@ -301,7 +301,7 @@ fn pst<'a>(f: &mut impl Fields<'a>) -> Option<Pst> {
             morph: f.field()?,
             buffs: f.list()?,
         },
-        2 => Pst::Mate {
+        2 => Pst::Npc {
             id: f.field()?,
             mate_kind: f.field()?,
             vitals: vitals(f)?,

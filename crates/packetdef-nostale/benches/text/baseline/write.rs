@@ -346,7 +346,7 @@ fn pst(p: &Pst, out: &mut String) -> Result {
             write!(out, " {} {} {}", number(*class)?, number(*gender)?, morph.0)?;
             buff_list(buffs, out)
         }
-        Pst::Mate { id, mate_kind, vitals: v, unused, buffs } => {
+        Pst::Npc { id, mate_kind, vitals: v, unused, buffs } => {
             write!(out, "pst 2 {} {}", id.0, number(*mate_kind)?)?;
             vitals(v, out)?;
             write!(out, " {} {} {}", unused[0], unused[1], unused[2])?;
@@ -382,7 +382,7 @@ fn group_member(member: &GroupMember, out: &mut String) -> Result {
             )?;
             tail(out, '|').field(*hero_level)?.field(*unknown_1)?.numbers(extra)
         }
-        GroupMember::Mate {
+        GroupMember::Npc {
             id,
             mate_kind,
             level,

@@ -51,4 +51,8 @@ enum Layouts {
 #[derive(Protocol)]
 enum Bare { Walk }
 
+#[derive(Packet)]
+#[packet(text)]
+struct Swapped { #[packet(formerly = "y")] x: u8, y: u8 }
+
 fn main() {}

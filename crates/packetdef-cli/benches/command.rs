@@ -1,6 +1,6 @@
 //! The command on a large log, beside `mawk` and `jq`. It needs both, and Linux for the memory.
 //!
-//! `cargo bench -p packetdef-cli -- LOG...` repeats those logs until they have 200 MB.
+//! `cargo bench --profile release -p packetdef-cli -- LOG...` repeats those logs until they have 200 MB.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -31,7 +31,7 @@ fn main() -> Result<()> {
         logs.extend(fs::read(&path).with_context(|| format!("cannot read {path}"))?);
         logs.extend((!logs.ends_with(b"\n")).then_some(b'\n'));
     }
-    ensure!(!logs.is_empty(), "usage: cargo bench -p packetdef-cli -- LOG...");
+    ensure!(!logs.is_empty(), "usage: cargo bench --profile release -p packetdef-cli -- LOG...");
     let log = logs.repeat(SIZE.div_ceil(logs.len()));
     let lines = log.iter().filter(|&&byte| byte == b'\n').count();
     println!("{} MB in {lines} lines\n", log.len() / 1_000_000);

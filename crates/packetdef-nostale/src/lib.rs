@@ -32,6 +32,7 @@ pub mod log;
 #[cfg(feature = "serde")]
 mod serialize;
 pub mod server;
+mod superseded;
 pub mod types;
 
 pub use client::Client;

@@ -4,7 +4,7 @@
 use proc_macro2::Span;
 
 use crate::mistakes::Mistakes;
-use crate::model::{Body, Definition, Field, Presence, Record, Variant, snake_case};
+use crate::model::{Body, Definition, Field, Presence, Record, Term, Variant, snake_case};
 
 pub fn definition(definition: &Definition, mistakes: &Mistakes) {
     whole_type(definition, mistakes);
@@ -13,8 +13,19 @@ pub fn definition(definition: &Definition, mistakes: &Mistakes) {
     } else {
         refuse_text_attributes(definition, mistakes);
     }
-    for Record { fields, .. } in definition.records() {
+    for record @ Record { fields, rules, .. } in definition.records() {
         former_names(fields.iter().map(|it| (it.name.clone(), &it.formerly, it.span)), mistakes);
+        for name in rules.iter().flat_map(Term::fields) {
+            let message = "this layout has no such field for `valid` to judge";
+            mistakes.add_if(record.position_of(name).is_none(), name.span(), message);
+        }
+        mistakes.add_if(
+            !rules.is_empty()
+                && !definition.binary
+                && (!definition.text || definition.codec.is_some()),
+            definition.ident.span(),
+            "a wire that is written by hand does not check `valid`: remove it",
+        );
     }
     for field in definition.fields() {
         field_attributes(field, mistakes);
@@ -193,6 +204,11 @@ fn newtype(field: &Field, mistakes: &Mistakes) {
         is_placed || text.return_packet || field.presence != Presence::Required,
         field.span,
         "a newtype has no place in a line of its own: move this attribute to the field that holds it",
+    );
+    mistakes.add_if(
+        field.default.is_some(),
+        field.span,
+        "a newtype has no constructor: move `default` to the field that holds it",
     );
 }
 

@@ -59,6 +59,7 @@ pub mod log;
 mod non_finite;
 mod packet;
 pub mod reflect;
+mod rules;
 pub mod schema;
 #[cfg(feature = "serde")]
 pub mod serde;
@@ -95,6 +96,7 @@ pub mod __generated {
     pub use crate::packet::{Inherited, Own, position_in_fallback, schema_of};
     pub use crate::reflect::generated::*;
     pub use crate::reflect::{Build, BuildMember, Enumerated, Reflect, Source, ValueRef};
+    pub use crate::rules::*;
     pub use crate::shape::generated::*;
     pub use crate::shape::*;
     pub use crate::supported::*;

@@ -189,7 +189,13 @@ fn read_fields(layout: &Layout) -> TokenStream {
         quote!(#member: #read?)
     });
     let path = &layout.path;
-    quote!(__p::Ok(#path { #(#fields),* }))
+    let read = quote!(#path { #(#fields),* });
+    let judged = layout.if_ruled(quote!({
+        let start = reader.offset();
+        let value = #read;
+        __p::judge_binary(&value, start..reader.offset()).map(|()| value)
+    }));
+    judged.unwrap_or(quote!(__p::Ok(#read)))
 }
 
 fn size_fields(layout: &Layout) -> TokenStream {
@@ -206,5 +212,7 @@ fn write_fields(layout: &Layout) -> TokenStream {
         let (name, value) = (step(layout, field), binding(index).into_token_stream());
         write(field, name, &binary_format(field), value)
     });
-    quote!(#(#writes?;)* __p::Ok(()))
+    let judge =
+        layout.if_ruled(quote!(__p::judge_binary(self, writer.offset()..writer.offset())?;));
+    quote!(#judge #(#writes?;)* __p::Ok(()))
 }

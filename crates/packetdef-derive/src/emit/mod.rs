@@ -2,9 +2,11 @@
 //! one call into `packetdef` for each field.
 
 mod binary;
+mod constructor;
 mod generics;
 mod protocol;
 mod reflect;
+mod rules;
 mod schema;
 mod supported;
 mod text;
@@ -22,6 +24,8 @@ pub fn definition(definition: &Definition, checked: bool) -> TokenStream {
     let mut impls = supported::emit(definition);
     impls.extend(schema::emit(definition));
     impls.extend(reflect::emit(definition));
+    impls.extend(rules::emit(definition));
+    impls.extend(constructor::emit(definition));
     if definition.text {
         impls.extend(text::emit(definition, checked));
     }
@@ -78,6 +82,11 @@ impl<'d> Layout<'d> {
         let members = self.record.fields.iter().map(|field| &field.member);
         let bindings = (0..self.record.fields.len()).map(binding);
         quote!(#path { #(#members: #bindings),* })
+    }
+
+    /// `check`, if it has a `valid` rule.
+    fn if_ruled(&self, check: TokenStream) -> Option<TokenStream> {
+        (!self.record.rules.is_empty()).then_some(check)
     }
 
     /// Binds `__fields` to the fields' schemas.

@@ -6,9 +6,9 @@ use syn::Path;
 use syn::ext::IdentExt;
 
 use super::generics::Target;
-use super::{field_type, option, present_type, type_span};
+use super::{constructor, field_type, option, present_type, type_span};
 use packetdef_syntax::model::{
-    Body, Definition, Enumeration, Field, Presence, Record, Tag, Variant, snake_case,
+    Body, Definition, Enumeration, Field, Presence, Record, Tag, Term, Variant, snake_case,
 };
 
 pub fn emit(definition: &Definition) -> TokenStream {
@@ -141,13 +141,14 @@ fn variant(variant: &Variant) -> TokenStream {
 fn record(name: &str, doc: &str, record: &Record, own: TokenStream) -> TokenStream {
     let fields = record.fields.iter().map(field);
     let has_kind = record.fields.iter().any(|field| field.name == "kind");
-    let ignore_extra = record.ignore_extra;
+    let (ignore_extra, rules) = (record.ignore_extra, record.rules.iter().map(Term::to_string));
     quote!(__p::Record {
         name: #name,
         doc: #doc,
         fields: &[#(#fields),*],
         has_kind: #has_kind,
         ignore_extra: #ignore_extra,
+        rules: &[#(#rules),*],
         #own,
     })
 }
@@ -163,10 +164,11 @@ fn field(field: &Field) -> TokenStream {
     };
     let (ty, text, binary) = (present_type(field), text_format(field), binary_format(field));
     let shape = quote_spanned!(type_span(field)=> __p::shape_of::<#ty>);
-    let formerly = option(field.formerly.as_ref());
+    let (formerly, default) =
+        (option(field.formerly.as_ref()), option(constructor::spelled(field)));
     quote!(__p::Field {
         name: #name, formerly: #formerly, json_key: #json_key, doc: #doc, shape: #shape, secret: #secret,
-        position: #position, presence: __p::Presence::#presence, text: #text, binary: #binary,
+        default: #default, position: #position, presence: __p::Presence::#presence, text: #text, binary: #binary,
     })
 }
 

@@ -248,12 +248,15 @@ fn read_fields(layout: &Layout) -> TokenStream {
     });
     let (shape, index, schemas, value) =
         (own_shape(), layout.index, layout.bind_schemas(), layout.bindings());
+    let start = layout.if_ruled(quote!(let start = __p::start_of_ruled(reader);));
+    let judge = layout.if_ruled(quote!(.and_then(|value| __p::judge_text(value, reader, start))));
     quote! {
         #schemas
+        #start
         let mut record = __p::RecordReader::open(reader, place, format, const { #shape.record(#index) });
         #(#reads)*
         record.close()?;
-        __p::Ok(#value)
+        __p::Ok(#value) #judge
     }
 }
 
@@ -264,8 +267,10 @@ fn write_fields(layout: &Layout) -> TokenStream {
         quote_spanned!(type_span(field)=> record.#method::<#adapter, #ty>(&__fields[#index], #binding)?;)
     });
     let (shape, index, schemas) = (own_shape(), layout.index, layout.bind_schemas());
+    let judge = layout.if_ruled(quote!(__p::judge_before_text(self, writer, place)?;));
     quote! {
         #schemas
+        #judge
         let mut record = __p::RecordWriter::open(writer, place, format, const { #shape.record(#index) });
         #(#writes)*
         record.close()

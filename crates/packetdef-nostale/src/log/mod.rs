@@ -60,6 +60,7 @@ impl Game for NosTale {
         (log.find_stray, log.stray_bytes) = (formats::find_stray, formats::STRAY_BYTES);
         log.wrapped_header = Some("rbr");
         log.handshake_line = handshake::recognise;
+        log.superseded = crate::superseded::line;
         log
     };
 }

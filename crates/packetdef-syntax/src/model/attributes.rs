@@ -96,7 +96,7 @@ impl<'m> Attributes<'m> {
 }
 
 /// A value that came through a `macro_rules!` fragment is wrapped in an invisible group.
-fn ungrouped(value: &Expr) -> &Expr {
+pub fn ungrouped(value: &Expr) -> &Expr {
     if let Expr::Group(group) = value { ungrouped(&group.expr) } else { value }
 }
 
@@ -114,6 +114,10 @@ pub fn string(value: &Expr) -> Result<String, &'static str> {
         Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => Ok(text.value()),
         _ => Err("a string in double quotes"),
     }
+}
+
+pub fn expression(value: &Expr) -> Result<Expr, &'static str> {
+    Ok(value.clone())
 }
 
 pub fn header(value: &Expr) -> Result<String, &'static str> {

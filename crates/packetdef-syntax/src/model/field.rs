@@ -3,9 +3,10 @@
 use proc_macro2::Span;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Fields, Ident, Member, Path, Type};
+use syn::{Expr, Fields, Ident, Member, Path, Type};
 
 use super::attributes::{self, Attributes};
+use super::rule::{self, Term};
 use crate::mistakes::Mistakes;
 
 /// The attributes of a field that only the text wire heeds.
@@ -36,6 +37,10 @@ pub struct Record<'i> {
     pub wraps: bool,
     /// Whether the text wire drops surplus tokens.
     pub ignore_extra: bool,
+    /// What its values must keep to.
+    pub rules: Vec<Term>,
+    /// Whether it gets a constructor, which takes the fields that have no default.
+    pub has_constructor: bool,
 }
 
 /// A field with its attributes.
@@ -54,6 +59,8 @@ pub struct Field<'i> {
     pub doc: String,
     /// Whether it may be left out.
     pub presence: Presence,
+    /// Its value where a constructor's caller gives none.
+    pub default: Option<Expr>,
     /// Whether it is a password or a token.
     pub secret: bool,
     /// Its attributes for the text wire, with `range` and `length`, which both wires heed.
@@ -167,6 +174,7 @@ impl<'i> Field<'i> {
         };
         let (secret, text_only) = (attributes.flag("secret"), attributes.first_given(TEXT_ONLY));
         let formerly = attributes.value("formerly", attributes::string);
+        let default = attributes.value("default", attributes::expression);
         attributes.finish("a field");
         let (member, name) = match &field.ident {
             Some(ident) => (ident.clone().into(), ident.unraw().to_string()),
@@ -180,6 +188,7 @@ impl<'i> Field<'i> {
             ty: &field.ty,
             doc: attributes::doc(&field.attrs),
             presence,
+            default,
             secret,
             text,
             binary,
@@ -206,7 +215,10 @@ impl<'i> Record<'i> {
             text_order: (0..syntax.len()).collect(),
             wraps: is_tuple && syntax.len() == 1,
             ignore_extra: attributes.flag("ignore_extra"),
+            rules: attributes.values("valid", rule::rule),
+            has_constructor: attributes.flag("new"),
         };
+        record.has_constructor |= record.fields.iter().any(|field| field.default.is_some());
         record.lay_out_text();
         record
     }
@@ -230,6 +242,11 @@ impl<'i> Record<'i> {
             text.last = following.is_none() && !self.ignore_extra;
             next = text.position + 1;
         }
+    }
+
+    /// The index of the field that a rule calls `name`.
+    pub fn position_of(&self, name: &Ident) -> Option<usize> {
+        self.fields.iter().position(|field| name.unraw() == field.name)
     }
 
     /// Each field with its index, in the order of the text wire.

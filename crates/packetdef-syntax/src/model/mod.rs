@@ -3,6 +3,7 @@
 mod attributes;
 mod field;
 mod protocol;
+mod rule;
 mod variants;
 
 use heck::ToSnakeCase;
@@ -11,6 +12,7 @@ use syn::{Data, DeriveInput, Fields, Generics, Ident, Path};
 
 pub use field::{BinaryFormat, Field, Presence, Record, TextFormat};
 pub use protocol::{Holder, Protocol};
+pub use rule::Term;
 pub use variants::{Enumeration, Member, Tag, Variant};
 
 use crate::mistakes::Mistakes;

@@ -99,9 +99,12 @@ pub(super) fn parse<'i>(
         return None;
     }
     if variants.iter().all(|variant| variant.tag.is_none() && variant.record.fields.is_empty()) {
-        for variant in variants.iter().filter(|variant| variant.formerly.is_some()) {
-            let message = "`formerly` is for fields and layouts, and this is a number: remove it";
-            mistakes.add(variant.ident.span(), message);
+        for Variant { ident, formerly, record, .. } in &variants {
+            mistakes.add_if(
+                formerly.is_some() || record.has_constructor || !record.rules.is_empty(),
+                ident.span(),
+                "`formerly`, `new` and `valid` are for layouts, and this is a number: remove them",
+            );
         }
         return enumeration(input, data, &others, mistakes).map(Body::Enumeration);
     }

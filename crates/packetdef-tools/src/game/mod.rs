@@ -194,4 +194,11 @@ impl AnyGame {
         let built = self.erased.build(pick, fields, &mut |packet| taken = take(packet));
         built.map_err(|error| error.within(Step::Field(pick.definition.schema.name))).and(taken)
     }
+
+    /// The line that `fields` stood for in an earlier release.
+    #[cold]
+    pub(crate) fn superseded(&self, pick: Pick, fields: Node<'_>) -> Option<String> {
+        let (sender, header) = (pick.definition.sender?, pick.definition.schema.name);
+        (self.logs?.format.superseded)(sender, header, &mut fields.source(), pick.returned)
+    }
 }

@@ -42,7 +42,8 @@ impl<'s> Layout<'s> {
         body.flag("prefix", packet.prefix);
         body.flag("trailing_space", packet.trailing_space);
         let module = named.map_or("", |named| &named.module);
-        Self { from: packet.from.map(Sender::name), packet, module, body }
+        let name = named.map_or("", |named| &named.name);
+        Self { from: packet.from.map(Sender::name), packet, module, name, body }
     }
 }
 
@@ -146,6 +147,7 @@ impl<'s> Part<'s> {
             }
             Body::Record(record) => {
                 let inside = self.join("fields", record.separator, walk);
+                self.add_rules(&record.valid);
                 self.add_fields(&record.fields, record.ignore_extra, &inside);
             }
             Body::Choice(choice) => {
@@ -179,6 +181,7 @@ impl<'s> Part<'s> {
         let mut part = Self { name: &variant.name, doc: &variant.doc, ..Self::default() };
         part.set("tag", variant.tag);
         part.set("tag", variant.tag_word.as_ref().map(|word| json!(word)));
+        part.add_rules(&variant.valid);
         part.add_fields(&variant.fields, variant.ignore_extra, walk);
         if variant.flattened
             && let Some(wrapped) = part.fields.pop()
@@ -192,6 +195,10 @@ impl<'s> Part<'s> {
         part
     }
 
+    fn add_rules(&mut self, rules: &[String]) {
+        self.set("valid", Some(rules.join(", valid = ")).filter(|_| !rules.is_empty()));
+    }
+
     fn add_fields(&mut self, fields: &'s [FieldDef], ignore_extra: bool, walk: &Walk<'s>) {
         self.flag("ignore_extra", ignore_extra);
         let mut next = 0;
@@ -203,6 +210,7 @@ impl<'s> Part<'s> {
             part.set("before", field.before.map(spelled));
             part.flag("optional", field.presence == Presence::Optional && field.index.is_some());
             part.flag("extra", field.presence == Presence::Extra && field.index.is_some());
+            part.set("default", field.default.as_ref());
             part.flag("secret", field.secret);
             part.flag("to_end", field.to_end);
             part.flag("double_space", field.double_space);

@@ -9,7 +9,20 @@ pub(super) struct Layout<'s> {
     pub(super) packet: &'s PacketDef,
     /// The Rust module that defines it.
     pub(super) module: &'s str,
+    /// The name of its Rust type.
+    pub(super) name: &'s str,
     pub(super) body: Part<'s>,
+}
+
+impl Layout<'_> {
+    /// Its type's path. A module that is named after the sender is taken to export all below it.
+    pub(super) fn rust_path(&self) -> String {
+        let mut path: Vec<_> = self.module.split("::").collect();
+        if let Some(sender) = path.iter().position(|&module| Some(module) == self.from) {
+            path.truncate(sender + 1);
+        }
+        format!("{}::{}", path.join("::"), self.name)
+    }
 }
 
 /// A packet, a field or a variant. A list or a nullable value has the insides of what it holds.

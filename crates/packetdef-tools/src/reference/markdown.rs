@@ -70,6 +70,9 @@ pub fn write_markdown(schema: &Schema, out: &mut Vec<u8>) {
         write_heading("##", &format!("{}{from}", area.title), &area.anchor, out);
         for (layout, anchor) in &area.packets {
             write_heading("###", &code(&layout.packet.header), anchor, out);
+            if !layout.name.is_empty() {
+                put!(out, "\n{}\n", code(&layout.rust_path()));
+            }
             page.write_body(&layout.body, &layout.packet.examples, out);
         }
     }

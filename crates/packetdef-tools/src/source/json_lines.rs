@@ -26,7 +26,7 @@ const ONE_BODY: &str = r#"an object with one of "fields", "raw" and "raw_hex""#;
 /// What the sink [`JsonLines`](crate::sink::JsonLines) writes.
 ///
 /// A row with fields is typed, and its raw bytes are what those are written as. One that was stored
-/// raw is unknown. A row's line is that of its JSON.
+/// raw, or in a layout that has been superseded, is unknown. A row's line is that of its JSON.
 pub struct JsonLines<R> {
     chunks: Chunks<R>,
     has_begun: bool,
@@ -117,7 +117,7 @@ fn read(
             let header = text(header, "header")?.ok_or_else(lacking)?;
             let pick = game.pick(origin.sender, header, flag(returned, "returned")?)?;
             *schema = Some(pick.definition.schema);
-            return game.build(pick, fields, |packet| {
+            let Err(error) = game.build(pick, fields, |packet| {
                 packet.write(bytes, game.limits())?;
                 let mut origin = origin;
                 origin.raw = if is_text { one_line(bytes, "")? } else { bytes };
@@ -125,7 +125,12 @@ fn read(
                 let kind = if is_text { RawKind::Text } else { RawKind::Bytes };
                 visit(Row::new(&origin, Outcome::Typed(packet), kind));
                 Ok(())
-            });
+            }) else {
+                return Ok(());
+            };
+            *bytes = game.superseded(pick, fields).ok_or(error)?.into_bytes();
+            origin.sender = pick.definition.sender;
+            (one_line(bytes, "")?, RawKind::Text)
         }
         (None, Some(raw), None) => (
             one_line(raw.as_bytes(), "raw")?,

@@ -1,5 +1,6 @@
 //! What the reader of logs must know of a game's loggers.
 
+use crate::reflect::Source;
 use crate::shape::Sender;
 
 /// How a game's logs are written. Start from [`BARE`](Self::BARE), and set what differs.
@@ -23,7 +24,14 @@ pub struct LogFormat {
     pub wrapped_header: Option<&'static str>,
     /// Which line of a handshake a client's line looks like, if any.
     pub handshake_line: fn(&str) -> Option<HandshakeLine>,
+    /// For a stored row that no longer fits its packet: the line that it stands for, if it fits a
+    /// layout that an earlier release had. It is given the sender, the header, the fields, and
+    /// whether the line had the `#` form.
+    pub superseded: Superseded,
 }
+
+/// See [`LogFormat::superseded`].
+pub type Superseded = for<'a> fn(Sender, &str, &mut dyn Source<'a>, bool) -> Option<String>;
 
 impl LogFormat {
     /// Every line is a packet, with no time and no sender.
@@ -35,6 +43,7 @@ impl LogFormat {
         stray_bytes: [b'\r'; 2],
         wrapped_header: None,
         handshake_line: |_| None,
+        superseded: |_, _, _, _| None,
     };
 }
 

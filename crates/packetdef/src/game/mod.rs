@@ -6,7 +6,7 @@ mod log_format;
 #[cfg(feature = "log")]
 pub(crate) use classify::recognise;
 pub use classify::{Message, MessageOf, Outcome, Reading, classify, classify_binary};
-pub use log_format::{HandshakeLine, LogFormat, LogLine, Stray};
+pub use log_format::{HandshakeLine, LogFormat, LogLine, Stray, Superseded};
 
 use crate::binary::{FromBinary, ToBinary};
 use crate::packet::Protocol;

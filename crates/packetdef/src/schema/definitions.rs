@@ -165,6 +165,8 @@ pub struct RecordDef {
     pub separator: Option<Separator>,
     /// Whether surplus tokens are dropped.
     pub ignore_extra: bool,
+    /// The conditions that its values meet, each as a definition spells it.
+    pub valid: Vec<String>,
     /// The fields in the order of declaration, which is that of JSON and of the binary wire.
     pub fields: Vec<FieldDef>,
 }
@@ -198,6 +200,8 @@ pub struct VariantDef {
     pub flattened: bool,
     /// Whether surplus tokens are dropped.
     pub ignore_extra: bool,
+    /// Its conditions, as for a record. Tokens that break one do not fit it.
+    pub valid: Vec<String>,
     /// Its fields, as for a record.
     pub fields: Vec<FieldDef>,
 }
@@ -212,6 +216,9 @@ pub struct FieldDef {
     pub doc: String,
     /// Whether it is a password or a token.
     pub secret: bool,
+    /// The Rust expression for its value where a constructor's caller gives none.
+    #[packet(optional)]
+    pub default: Option<String>,
     /// Whether the text wire and JSON may leave it out.
     pub presence: Presence,
     /// Its position on the text wire. A position that no field has is one token, which is skipped.
@@ -235,6 +242,7 @@ impl FieldDef {
             name: name.to_owned(),
             doc: String::new(),
             secret: false,
+            default: None,
             presence: Presence::Required,
             index: None,
             before: None,

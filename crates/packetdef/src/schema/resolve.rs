@@ -77,7 +77,6 @@ impl Resolver {
         packet: &PacketSchema,
         wire: Option<Wire>,
     ) -> PacketDef {
-        let strings = |all: &[&str]| all.iter().map(|&it| it.to_owned()).collect();
         let of = self.resolve((packet.shape)(), Setting::start(wire));
         let (id, authority) = (packet.id, packet.authority);
         let common = PacketDef { from, id, authority, ..PacketDef::new(packet.name, of) };
@@ -151,6 +150,7 @@ impl Resolver {
                     Body::Record(RecordDef {
                         separator: at.on(Wire::Text, Separator(at.level)),
                         ignore_extra: record.ignore_extra && at.is_text(),
+                        valid: strings(record.rules),
                         fields: it.fields(record, at),
                     })
                 },
@@ -217,6 +217,7 @@ impl Resolver {
             tag_word,
             flattened: variant.flattened().is_some(),
             ignore_extra: variant.record.ignore_extra && at.is_text(),
+            valid: strings(variant.record.rules),
             fields: self.fields(&variant.record, at),
         }
     }
@@ -233,6 +234,7 @@ impl Resolver {
             FieldDef {
                 doc: field.doc.to_owned(),
                 secret: field.secret,
+                default: field.default.map(str::to_owned),
                 presence: field.presence,
                 index: at.on(Wire::Text, field.position as u32),
                 before: text.before.map(Separator),
@@ -340,4 +342,8 @@ fn flexible(integer: IntegerType, at: &Setting) -> IntegerType {
 /// What two ranges both allow.
 fn common_part<T: Ord + Copy>(a: Option<(T, T)>, b: Option<(T, T)>) -> Option<(T, T)> {
     a.zip(b).map(|(a, b)| (a.0.max(b.0), a.1.min(b.1))).or(a).or(b)
+}
+
+fn strings(all: &[&str]) -> Vec<String> {
+    all.iter().map(|&it| it.to_owned()).collect()
 }

@@ -240,6 +240,8 @@ pub struct Record {
     pub separator: Option<u8>,
     /// Whether surplus tokens are dropped on the text wire.
     pub ignore_extra: bool,
+    /// Its `valid` rules, as they are written.
+    pub rules: &'static [&'static str],
     /// Where and how it was declared, unless it is a variant.
     pub declaration: Option<&'static Declaration>,
 }
@@ -262,6 +264,8 @@ pub struct Field {
     pub presence: Presence,
     /// Whether it is marked `secret`. See also [`is_secret`](Self::is_secret).
     pub secret: bool,
+    /// Its `default`, as it is written.
+    pub default: Option<&'static str>,
     /// Its position among the fields on the text wire.
     pub position: usize,
     /// Its attributes for the text wire. `range` and `length` hold on the binary one too.

@@ -21,6 +21,7 @@ mod place;
 mod reader;
 mod record;
 mod returned;
+mod rules;
 mod string;
 mod value;
 mod writer;
@@ -44,6 +45,7 @@ pub(crate) mod generated {
     pub use super::reader::{Failed, Reader as TextReader};
     pub use super::record::{RecordReader, RecordWriter};
     pub use super::returned::Returned;
+    pub use super::rules::{judge_before_text, judge_text, start_of_ruled};
     pub use super::value::{Plain, ReadAs, ReadText, WriteAs, WriteText};
     pub use super::writer::Writer as TextWriter;
 }

@@ -11,10 +11,12 @@ use crate::types::{EntityId, EntityKind, ItemVnum, LocalisedMessage};
 #[packet(example = "say 1 -1 6 [Bob]:see  you ^^")]
 pub struct Say {
     /// What speaks.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one, unless the speaker is elsewhere.
     pub id: Option<EntityId>,
     /// How the line is shown.
+    #[packet(default = SayStyle::Normal)]
     pub style: SayStyle,
     /// The line.
     #[packet(to_end)]
@@ -70,10 +72,12 @@ pub enum SayStyle {
 #[packet(header = "sayi", example = "sayi 1 42 10 715 4 30 0 0 0")]
 pub struct Sayi {
     /// What speaks.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one, unless the speaker is elsewhere.
     pub id: Option<EntityId>,
     /// How the line is shown.
+    #[packet(default = SayStyle::Yellow)]
     pub style: SayStyle,
     /// The message.
     pub message: LocalisedMessage,
@@ -84,10 +88,12 @@ pub struct Sayi {
 #[packet(header = "sayi2", example = "sayi2 1 42 12 716 99 Ann 007 3")]
 pub struct Sayi2 {
     /// What speaks.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one, unless the speaker is elsewhere.
     pub id: Option<EntityId>,
     /// How the line is shown.
+    #[packet(default = SayStyle::Yellow)]
     pub style: SayStyle,
     /// The message.
     pub message: LocalisedMessage,
@@ -98,6 +104,7 @@ pub struct Sayi2 {
 #[packet(header = "sayt", example = "sayt 1 42 7 Ann This way!")]
 pub struct Sayt {
     /// What speaks.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one, unless the speaker is elsewhere.
     pub id: Option<EntityId>,
@@ -116,6 +123,7 @@ pub struct Sayt {
 #[packet(header = "spk", example = "spk 1 42 5 Ann see you (soon)")]
 pub struct Spk {
     /// What speaks.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one, unless the speaker is elsewhere.
     pub id: Option<EntityId>,

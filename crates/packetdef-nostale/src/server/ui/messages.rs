@@ -8,6 +8,7 @@ use crate::types::{InvitationKind, LocalisedMessage};
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "dlg")]
 #[packet(example = "dlg #pjoin^3^42 #pjoin^4^42 Join Ann's group?")]
+#[packet(new)]
 pub struct Dlg {
     /// What the client sends to accept.
     pub yes: ReturnPacket,
@@ -23,6 +24,7 @@ pub struct Dlg {
 #[packet(header = "msg", example = "msg 0 The gate is open.")]
 pub struct Msg {
     /// How it is shown.
+    #[packet(default = MessageStyle::Normal)]
     pub style: MessageStyle,
     /// The message.
     #[packet(to_end)]
@@ -78,6 +80,7 @@ pub struct Dlgi2 {
 /// Asks to confirm something.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "qna", example = "qna #guri^306^9300^2 Learn this title?")]
+#[packet(new)]
 pub struct Qna {
     /// What the client sends to accept.
     pub yes: ReturnPacket,
@@ -109,6 +112,7 @@ pub struct Qnai2 {
 /// Invites the player to an event or a raid.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "qnaml", example = "qnaml 1 #guri^506 Join the battle?")]
+#[packet(new)]
 pub struct Qnaml {
     /// What it is for.
     pub event: InvitationKind,
@@ -176,6 +180,7 @@ pub enum DelayActivity {
 #[packet(example = "msgi 0 715")]
 pub struct Msgi {
     /// How it is shown.
+    #[packet(default = MessageStyle::Normal)]
     pub style: MessageStyle,
     /// The message.
     pub message: LocalisedMessage,
@@ -186,6 +191,7 @@ pub struct Msgi {
 #[packet(header = "msgi2", example = "msgi2 0 716 99 Ann 3")]
 pub struct Msgi2 {
     /// How it is shown.
+    #[packet(default = MessageStyle::Normal)]
     pub style: MessageStyle,
     /// The message.
     pub message: LocalisedMessage,
@@ -194,6 +200,7 @@ pub struct Msgi2 {
 /// Shows a message in a box.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "info", example = "info The bag is full.")]
+#[packet(new)]
 pub struct Info {
     /// The message.
     #[packet(to_end)]
@@ -221,6 +228,7 @@ pub struct Infoi2 {
 #[packet(header = "modal", example = "modal 1 Your offer is listed.")]
 pub struct Modal {
     /// The kind of box.
+    #[packet(default = 1)]
     pub style: i32,
     /// The message.
     #[packet(to_end)]
@@ -232,6 +240,7 @@ pub struct Modal {
 #[packet(header = "modali", example = "modali 1 715 0 0 0")]
 pub struct Modali {
     /// The kind of box.
+    #[packet(default = 1)]
     pub style: i32,
     /// The message.
     pub message: LocalisedMessage,

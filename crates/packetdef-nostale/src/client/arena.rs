@@ -9,13 +9,13 @@ pub struct Arena {
     /// Which one. 0 seems to be for single players, and 1 for families.
     pub arena: i32,
     /// 1 in answer to the server's question.
-    #[packet(optional)]
+    #[packet(optional, default = Some(1))]
     pub confirmed: Option<i32>,
 }
 
 /// Leaves the queue or the match of a contest, such as the talent arena.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "bsc")]
+#[packet(header = "bsc", new)]
 #[packet(example = "bsc 2")]
 #[packet(example = "bsc 2 1")]
 pub struct Bsc {

@@ -13,5 +13,6 @@ pub struct Gbox {
     /// The gold, in thousands.
     pub thousands: i64,
     /// Whether the player has confirmed it.
+    #[packet(default = false)]
     pub confirmed: bool,
 }

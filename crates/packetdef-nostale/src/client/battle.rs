@@ -35,7 +35,7 @@ pub struct Ncif {
 
 /// Casts a skill at an entity.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "u_s")]
+#[packet(header = "u_s", new)]
 #[packet(example = "u_s 1 3 1701")]
 #[packet(example = "u_s 2 3 1701 40 52")]
 pub struct US {

@@ -11,24 +11,31 @@ use crate::types::{BazaarOfferId, BazaarStatus, ItemVnum};
 #[packet(example = "c_blist  2 9 1 0 0 0 1 0 2 1012 1013")]
 pub struct CBlist {
     /// The page of results, from 0.
-    #[packet(double_space)]
+    #[packet(double_space, default = 0)]
     pub page: i32,
     /// The kind of item.
+    #[packet(default = BazaarCategory::Any)]
     pub category: BazaarCategory,
     /// The choice within the category.
+    #[packet(default = 0)]
     pub subcategory: i32,
     /// The choice of levels.
+    #[packet(default = 0)]
     pub level_filter: i32,
     /// The choice of rarity.
+    #[packet(default = 0)]
     pub rarity_filter: i32,
     /// The choice of upgrade.
+    #[packet(default = 0)]
     pub upgrade_filter: i32,
-    /// How the results are sorted.
+    /// How the results are sorted: 0 and 1 by price, 2 and 3 by amount, rising and then falling.
+    #[packet(default = 0)]
     pub order: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// The items whose names match what the player typed.
-    #[packet(counted, separator = ' ')]
+    #[packet(counted, separator = ' ', default = Vec::new())]
     pub vnums: Vec<ItemVnum>,
 }
 
@@ -84,16 +91,21 @@ pub struct CBuy {
 
 /// Changes the price of an offer.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "c_mod", example = "c_mod 7001 1012 5 280")]
+#[packet(header = "c_mod", new)]
+#[packet(example = "c_mod 7001 1012 5 280")]
+#[packet(example = "c_mod 7001 0 0 280 1")]
 pub struct CMod {
     /// The offer.
     pub offer: BazaarOfferId,
-    /// What it sells.
+    /// What it sells. It may be 0 in answer to the server's question.
     pub vnum: ItemVnum,
     /// How many it holds.
     pub amount: i32,
     /// The new price of one.
     pub price: i64,
+    /// 1 in answer to the server's question.
+    #[packet(optional)]
+    pub confirmed: Option<i32>,
 }
 
 /// Puts items up for sale.
@@ -101,18 +113,22 @@ pub struct CMod {
 #[packet(header = "c_reg", example = "c_reg 0 1 12 9 0 4 0 20 300 60 1")]
 pub struct CReg {
     /// The kind of sale.
+    #[packet(default = 0)]
     pub mode: i32,
-    /// Their bag, as the bazaar's window numbers it.
+    /// Their bag, as the bazaar's window numbers it: 4 is also the equipment bag.
     pub bag: i32,
     /// Their place in the bag.
     pub slot: i16,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_2: i32,
-    /// The choice of how long the offer lasts, from 1 to 4.
+    /// How long the offer lasts: 1 to 4 stand for 1, 7, 15 and 30 days.
     pub duration: i32,
     /// 1 if they are sold only all together.
+    #[packet(default = 0)]
     pub package: i32,
     /// How many to sell.
     pub amount: i32,
@@ -121,6 +137,7 @@ pub struct CReg {
     /// The fee that the client worked out.
     pub fee: i64,
     /// The merchant's medal in use, or 0.
+    #[packet(default = 0)]
     pub medal: i32,
 }
 
@@ -150,8 +167,10 @@ pub struct CSkill;
 #[packet(header = "c_slist", example = "c_slist 1 2")]
 pub struct CSlist {
     /// The page, from 0.
+    #[packet(default = 0)]
     pub page: i32,
     /// Which offers to list.
+    #[packet(default = BazaarStatus::Any)]
     pub status: BazaarStatus,
     /// A number of unknown meaning.
     #[packet(optional)]

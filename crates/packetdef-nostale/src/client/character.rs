@@ -9,6 +9,7 @@ use crate::types::{Bag, EntityId, ItemVnum};
 #[packet(header = "compl", example = "compl 1 43")]
 pub struct Compl {
     /// A number of unknown meaning.
+    #[packet(default = 1)]
     pub unknown_1: i32,
     /// The player.
     pub id: EntityId,
@@ -16,20 +17,52 @@ pub struct Compl {
 
 /// Asks for the details of an item, which the server gives in `e_info`.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "eqinfo")]
+#[packet(header = "eqinfo", new)]
 #[packet(example = "eqinfo 1 4")]
 #[packet(example = "eqinfo 6 2 0 43")]
 pub struct Eqinfo {
-    /// A number for where the item is, such as worn, in a bag or in a shop.
-    pub place: i32,
-    /// Its slot there.
+    /// Where the item is.
+    pub place: ItemPlace,
+    /// Its slot there, unless the place says otherwise.
     pub slot: i16,
-    /// The mate that has it.
-    #[packet(optional)]
-    pub mate_slot: Option<i32>,
+    /// Where a partner wears it.
+    #[packet(optional, formerly = "mate_slot")]
+    pub partner_equipment_slot: Option<i32>,
     /// The player whose shop has it.
     #[packet(optional)]
     pub shop_owner: Option<Option<EntityId>>,
+}
+
+/// Where the item is that an [`Eqinfo`] asks about.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i32)]
+pub enum ItemPlace {
+    /// The character wears it.
+    Worn = 0,
+    /// In the equipment bag.
+    EquipmentBag = 1,
+    /// In an NPC's shop. The slot is the item's vnum.
+    NpcShop = 2,
+    /// In the other player's offer.
+    Trade = 5,
+    /// In a player's shop.
+    PlayerShop = 6,
+    /// A partner wears it. The slot is the partner's number, from 1.
+    Partner = 7,
+    /// In the warehouse.
+    Warehouse = 8,
+    /// In the partner's backpack.
+    PartnerBackpack = 9,
+    /// In the bag of specialist cards.
+    SpecialistBag = 10,
+    /// In the bag of costumes.
+    CostumeBag = 11,
+    /// In the family's warehouse.
+    FamilyWarehouse = 12,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i32),
 }
 
 /// Asks for a page of the character's details and mates.
@@ -37,7 +70,16 @@ pub struct Eqinfo {
 #[packet(header = "npinfo", example = "npinfo 1")]
 pub struct Npinfo {
     /// The page, from 0.
+    #[packet(default = 0)]
     pub page: i32,
+}
+
+/// Uses a skill that comes with a top place in the ranking by reputation.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "ranksk", example = "ranksk 1")]
+pub struct Ranksk {
+    /// Which of those skills.
+    pub slot: i16,
 }
 
 /// Says that the player has taken a screenshot.
@@ -50,14 +92,28 @@ pub struct Snap;
 #[packet(header = "tit_eq", example = "tit_eq 2 9310")]
 pub struct TitEq {
     /// Whether the title is to be shown or to take effect.
-    pub mode: i32,
+    pub mode: TitleUse,
     /// The title.
     pub title: ItemVnum,
 }
 
+/// What a title is chosen for.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i32)]
+pub enum TitleUse {
+    /// Other players see it.
+    Shown = 1,
+    /// Its effect holds.
+    Effect = 2,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i32),
+}
+
 /// Improves or combines items.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "up_gr")]
+#[packet(header = "up_gr", new)]
 #[packet(example = "up_gr 1 0 4")]
 #[packet(example = "up_gr 8 0 4 0 5")]
 #[packet(example = "up_gr 3 0 4 -1 -1 1 9")]
@@ -125,6 +181,8 @@ pub enum UpgradeAction {
     CreateFernon = 52,
     /// Fuses two items.
     Fuse = 53,
+    /// Applies a tattoo from its pattern.
+    ApplyTattoo = 81,
     /// A number that has no name here.
     #[packet(other)]
     Other(i16),

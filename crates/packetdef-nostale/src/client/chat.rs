@@ -86,3 +86,28 @@ pub struct Hero {
     #[packet(to_end)]
     pub message: CompactString,
 }
+
+/// Shows the character's speech bubble to everyone on the map again.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "csp", example = "csp 42 Seeds\x0Bwanted")]
+pub struct Csp {
+    /// The character.
+    pub player: EntityId,
+    /// The text, with vertical tabs for spaces.
+    #[packet(to_end)]
+    pub message: CompactString,
+}
+
+/// Takes the character's speech bubble away.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "csp_e", example = "csp_e")]
+pub struct CspE;
+
+/// Gives the text of the character's own speech bubble. It is usually the server that sends it.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "csp_r", example = "csp_r Seeds\x0Bwanted")]
+pub struct CspR {
+    /// The text, with vertical tabs for spaces.
+    #[packet(to_end)]
+    pub message: CompactString,
+}

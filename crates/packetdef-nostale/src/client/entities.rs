@@ -14,7 +14,7 @@ use crate::types::{EntityId, ItemVnum, NpcVnum};
 #[packet(example = "req_info 3 7")]
 pub enum ReqInfo {
     /// A player's profile, which the server gives in `tc_info`.
-    #[packet(tag = 1)]
+    #[packet(tag = 1, new)]
     Player {
         /// The player.
         id: EntityId,
@@ -23,7 +23,7 @@ pub enum ReqInfo {
         unknown_1: Option<i64>,
     },
     /// A kind of NPC or monster.
-    #[packet(tag = 5)]
+    #[packet(tag = 5, new)]
     Npc {
         /// Which kind.
         vnum: NpcVnum,
@@ -35,15 +35,16 @@ pub enum ReqInfo {
     #[packet(tag = 6)]
     Mate {
         /// A number of unknown meaning.
+        #[packet(default = 2)]
         unknown_1: i64,
         /// The mate.
         #[packet(optional)]
         id: Option<Option<EntityId>>,
     },
     /// A kind of item.
-    #[packet(tag = 12)]
+    #[packet(tag = 12, new)]
     Item {
-        /// Which kind.
+        /// Which kind. Some servers read it as a place in the equipment bag.
         vnum: ItemVnum,
         /// A number of unknown meaning.
         #[packet(optional)]
@@ -59,4 +60,15 @@ pub enum ReqInfo {
         #[packet(optional)]
         unknown_1: Option<i64>,
     },
+}
+
+/// Names an item whose details are to be shown. It is usually the server that sends it.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "r_info", new, example = "r_info 1012 1")]
+pub struct RInfo {
+    /// Which kind of item.
+    pub vnum: Option<ItemVnum>,
+    /// Which kind of details.
+    #[packet(optional)]
+    pub variety: Option<Option<i16>>,
 }

@@ -11,12 +11,18 @@ use crate::types::{EntityId, FamilyAuthority, FamilyRight, FamilyTitle, ItemVnum
 #[packet(alias = "%Vicecapo", alias = "%Representante", alias = "%Reprezentant")]
 #[packet(alias = "%Представитель", alias = "%Aile")]
 #[packet(alias = "%Zástupce")]
+#[packet(alias = "%Ailetemsilcisi")]
 #[packet(example = "%Familydeputy Ann")]
 pub struct FamilyAppointDeputy {
     /// The member.
     #[packet(to_end)]
     pub name: CompactString,
 }
+
+/// Asks to disband the family.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "%Familydisband", example = "%Familydisband")]
+pub struct FamilyDisband;
 
 /// Expels a member from the family.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -25,6 +31,7 @@ pub struct FamilyAppointDeputy {
 #[packet(alias = "%Allontana", alias = "%Expulsión", alias = "%Выгнать")]
 #[packet(alias = "%AiledenÇýkma", alias = "%AiledenÇıkma")]
 #[packet(alias = "%Vyhození")]
+#[packet(alias = "%Caccia", alias = "%Ailedenatılma")]
 #[packet(example = "%Familydismiss Ann")]
 pub struct FamilyDismiss {
     /// The member.
@@ -38,6 +45,7 @@ pub struct FamilyDismiss {
 #[packet(alias = "%Tetedefamille", alias = "%Familienoberhaupt")]
 #[packet(alias = "%capo", alias = "%Patriarca", alias = "%Глава")]
 #[packet(alias = "%AileReisi", alias = "%Hlava")]
+#[packet(alias = "%Têtedefamille", alias = "%Capofamiglia", alias = "%Szef", alias = "%Ailereisi")]
 #[packet(example = "%Familyhead Ann")]
 pub struct FamilyAppointHead {
     /// The member.
@@ -52,6 +60,7 @@ pub struct FamilyAppointHead {
 #[packet(alias = "%Invita", alias = "%Invitación")]
 #[packet(alias = "%Пригласить-семья", alias = "%Aileden")]
 #[packet(alias = "%Rodina")]
+#[packet(alias = "%Ailedaveti")]
 #[packet(example = "%Familyinvite Ann")]
 pub struct FamilyInvite {
     /// The player.
@@ -66,6 +75,7 @@ pub struct FamilyInvite {
 #[packet(alias = "%Guardiano", alias = "%Nombrar")]
 #[packet(alias = "%Управляющий-назначить")]
 #[packet(alias = "%AileBabasý", alias = "%AileBabası", alias = "%Správce")]
+#[packet(alias = "%Zarządca", alias = "%Aileyöneticisi")]
 #[packet(example = "%Familykeeper Ann")]
 pub struct FamilyAppointKeeper {
     /// The member.
@@ -80,8 +90,14 @@ pub struct FamilyAppointKeeper {
 #[packet(alias = "%Uscita", alias = "%Salida", alias = "%Покинуть")]
 #[packet(alias = "%AileÇaðrýsý", alias = "%AileÇağrısı")]
 #[packet(alias = "%Opustit")]
+#[packet(alias = "%Congédefamille", alias = "%Esci", alias = "%Ailedençıkış")]
 #[packet(example = "%Familyleave")]
 pub struct FamilyLeave;
+
+/// Asks for a list of the family's members.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "%Familymembers", example = "%Familymembers")]
+pub struct FamilyMembers;
 
 /// Shows a message across the screen of every member.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -90,6 +106,7 @@ pub struct FamilyLeave;
 #[packet(alias = "%Llamada", alias = "%Объявление")]
 #[packet(alias = "%Ailecaðrýsýmetni", alias = "%Ailecağrısımetni")]
 #[packet(alias = "%Rodinná")]
+#[packet(alias = "%Grido", alias = "%Aileçağrısı")]
 #[packet(example = "%Familyshout Raid at nine!")]
 pub struct FamilyShout {
     /// The message.
@@ -99,19 +116,23 @@ pub struct FamilyShout {
 
 /// Sets the family's notice.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "%Notice")]
+#[packet(header = "%Notice", new)]
 #[packet(alias = "%Avertissement")]
+#[packet(alias = "%Hinweis", alias = "%Nota", alias = "%Aviso", alias = "%Not")]
 #[packet(example = "%Notice Be kind to otters.")]
+#[packet(example = "%Notice")]
 pub struct FamilyNotice {
-    /// The notice.
-    #[packet(to_end)]
-    pub message: CompactString,
+    /// The notice. Without one, the old notice is taken down.
+    #[packet(optional, to_end)]
+    pub message: Option<CompactString>,
 }
 
 /// Sets the gender in which the family's head is addressed.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "%Sex")]
 #[packet(alias = "%Sexe")]
+#[packet(alias = "%Gender", alias = "%Geschlecht", alias = "%Sesso", alias = "%Sexo")]
+#[packet(alias = "%Płeć", alias = "%Cinsiyet", alias = "%Pohlaví")]
 #[packet(example = "%Sex 1")]
 pub struct FamilySetGender {
     /// The gender's number.
@@ -122,6 +143,8 @@ pub struct FamilySetGender {
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "%Title")]
 #[packet(alias = "%Titre")]
+#[packet(alias = "%Titel", alias = "%Titolo", alias = "%Título", alias = "%Tytuł")]
+#[packet(alias = "%Unvan", alias = "%Titul")]
 #[packet(example = "%Title Ann 8")]
 pub struct FamilySetTitle {
     /// The member.
@@ -134,6 +157,7 @@ pub struct FamilySetTitle {
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "%Today")]
 #[packet(alias = "%Aujourd'hui")]
+#[packet(alias = "%Heute", alias = "%Oggi", alias = "%Hoy", alias = "%Bugün")]
 #[packet(example = "%Today Gone fishing.")]
 pub struct FamilyToday {
     /// The message.
@@ -153,12 +177,17 @@ pub struct FhisCts;
 
 /// Changes a member's authority.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "fmg", example = "fmg 2 42")]
+#[packet(header = "fmg", new)]
+#[packet(example = "fmg 2 42")]
+#[packet(example = "fmg 0 42 1")]
 pub struct Fmg {
     /// The new authority.
     pub authority: FamilyAuthority,
     /// The member.
     pub member: EntityId,
+    /// 1 in answer to the server's question.
+    #[packet(optional)]
+    pub confirmed: Option<i32>,
 }
 
 /// Asks for a ranking of families.
@@ -181,19 +210,25 @@ pub struct Fws {
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "gjoin", example = "gjoin 1 42")]
 pub struct Gjoin {
-    /// 1 accepts.
+    /// One of the numbers that the server's dialog offered. Servers differ in which one accepts.
     pub answer: i32,
     /// Who invited the player.
     pub inviter: EntityId,
 }
+
+/// Leaves the family, in answer to the server's question.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "gleave", example = "gleave")]
+pub struct Gleave;
 
 /// Asks for the contents of the family's window.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "glist", example = "glist 0 2")]
 pub struct Glist {
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
-    /// Which part of them.
+    /// Which part of them. A client asks for 0 and 2.
     pub page: i32,
 }
 
@@ -208,7 +243,7 @@ pub struct Glmk {
 
 /// Disbands the family.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "glrm")]
+#[packet(header = "glrm", new)]
 #[packet(example = "glrm")]
 #[packet(example = "glrm 1")]
 pub struct Glrm {

@@ -15,6 +15,9 @@ pub struct Fins {
 }
 
 /// What a player says to a friendship.
+///
+/// An answer repeats the number in the server's dialog, and some servers use others: 2 to accept
+/// and 0 to refuse, or negative numbers for a proposal of marriage.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[packet(text)]
 #[repr(i16)]

@@ -6,7 +6,7 @@ use crate::types::{Bag, EntityId, EntityKind, EquipmentSlot};
 
 /// Destroys an item, once the player has confirmed it.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "b_i")]
+#[packet(header = "b_i", new)]
 #[packet(example = "b_i 1 12")]
 #[packet(example = "b_i 1 12 2")]
 pub struct BI {
@@ -40,6 +40,7 @@ pub enum DiscardStep {
 #[packet(header = "get", example = "get 1 42 90001")]
 pub struct Get {
     /// What picks it up: the character or a mate.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,
@@ -52,16 +53,35 @@ pub struct Get {
 
 /// Sorts a bag.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "isort", example = "isort 1")]
+#[packet(header = "isort", new)]
+#[packet(example = "isort 1")]
+#[packet(example = "isort 0 1")]
 pub struct Isort {
     /// The bag.
     pub bag: Bag,
+    /// 1 in answer to the server's question.
+    #[packet(optional)]
+    pub confirmed: Option<i32>,
 }
 
 /// Moves an item to another bag.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "mve", example = "mve 0 4 6 1")]
 pub struct Mve {
+    /// Its bag.
+    pub bag: Bag,
+    /// Its place in the bag.
+    pub slot: i16,
+    /// The bag that it goes to.
+    pub to_bag: Bag,
+    /// Its place there.
+    pub to_slot: i16,
+}
+
+/// Moves an item from one bag to another, such as out of the bag of mounts.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "mve2", example = "mve2 9 3 1 7")]
+pub struct Mve2 {
     /// Its bag.
     pub bag: Bag,
     /// Its place in the bag.
@@ -88,7 +108,7 @@ pub struct Mvi {
 
 /// Closes the window that shows an item just made.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "pdtclose", example = "pdtclose")]
+#[packet(header = "pdtclose", new, example = "pdtclose")]
 pub struct Pdtclose {
     /// What some clients add.
     #[packet(extra)]
@@ -114,6 +134,7 @@ pub struct Remove {
     /// Where it is worn.
     pub slot: EquipmentSlot,
     /// 0 for the character, or the number of a partner.
+    #[packet(default = 0)]
     pub wearer: i64,
 }
 
@@ -127,8 +148,10 @@ pub struct Sortopen;
 #[packet(header = "u_i")]
 #[packet(example = "u_i 1 42 2 5 0 0")]
 #[packet(example = "u_i 1 42 1 9 2")]
+#[packet(example = "u_i 1 42 0 9 1 1 0 4")]
 pub struct UI {
     /// What it is used on.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,
@@ -137,19 +160,41 @@ pub struct UI {
     /// Its place in the bag.
     pub slot: i16,
     /// 0 at first, and then what the server's dialog or delay says.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub mode: Option<i32>,
     /// A choice that the item needs.
-    #[packet(optional)]
+    #[packet(optional, default = Some(Some(0)))]
     pub parameter: Option<Option<i32>>,
+    /// The bag of an item that it is applied to or, for a partner's skill, where the card is worn.
+    #[packet(optional)]
+    pub target_place: Option<i16>,
+    /// That item's place in its bag, or which of the card's skills.
+    #[packet(optional)]
+    pub target_slot: Option<i16>,
 }
 
 /// Puts on a piece of equipment.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "wear", example = "wear 7 0")]
+#[packet(header = "wear")]
+#[packet(example = "wear 7 0")]
+#[packet(example = "wear 7 0 1")]
 pub struct Wear {
     /// Its place in the equipment bag.
     pub slot: i16,
     /// 0 for the character, or the number of a partner.
+    #[packet(default = 0)]
+    pub wearer: i64,
+    /// 1 in answer to the server's question whether to bind it to the character.
+    #[packet(optional)]
+    pub confirmed: Option<i32>,
+}
+
+/// Gives a partner a specialist card to wear.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "wear_pc", example = "wear_pc 3 1")]
+pub struct WearPc {
+    /// Its place in the bag of specialist cards.
+    pub slot: i16,
+    /// The number of the partner, from 1.
     pub wearer: i64,
 }

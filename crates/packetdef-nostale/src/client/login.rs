@@ -121,7 +121,7 @@ pub struct ClientBuild {
     /// Its version.
     pub version: ClientVersion,
     /// A number of unknown meaning, usually 0.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub unknown_1: Option<i32>,
     /// An MD5 over its files, in hexadecimal.
     #[packet(optional)]
@@ -177,6 +177,7 @@ pub struct GameStart;
 #[packet(header = "lbs", example = "lbs 0")]
 pub struct Lbs {
     /// A number of unknown meaning, usually 0.
+    #[packet(default = 0)]
     pub unknown_1: i32,
 }
 
@@ -203,7 +204,7 @@ pub struct CharNew {
 
 /// Creates a character that starts in a class, such as a martial artist.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "Char_NEW_JOB")]
+#[packet(header = "Char_NEW_JOB", new)]
 #[packet(example = "Char_NEW_JOB Cleo 2 1 0 9 4")]
 #[packet(example = "Char_NEW_JOB Cleo 2 1 0 9")]
 pub struct CharNewJob {

@@ -30,7 +30,7 @@ pub enum ParcelAction {
 
 /// Sends, opens or deletes a note.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "pst")]
+#[packet(header = "pst", new)]
 #[packet(example = "pst 3 1 4")]
 #[packet(example = "pst 1 1 0 -1 2 Bob Raid Meet me at noon")]
 pub struct Pst {

@@ -34,14 +34,14 @@ pub struct MateStep {
 
 /// Makes the player's mates use their plain attack.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "suctl", example = "suctl 145 1 7001 3 1701")]
+#[packet(header = "suctl")]
+#[packet(example = "suctl 145 1 7001 3 1701")]
+#[packet(example = "suctl 145 2 7001 3 1701 7002 3 1701")]
 pub struct Suctl {
     /// The map that they are on.
     pub map: MapId,
-    /// Usually 1, and probably the number of attacks.
-    pub unknown_1: i32,
     /// The attacks.
-    #[packet(item_separator = ' ')]
+    #[packet(counted, item_separator = ' ')]
     pub attacks: SmallVec<[MateAttack; 1]>,
 }
 
@@ -66,6 +66,7 @@ pub struct UPet {
     /// The pet and its target.
     pub attack: MateAttack,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// The column that the skill moves the pet to.
     #[packet(optional)]
@@ -77,7 +78,7 @@ pub struct UPet {
 
 /// Makes a partner use a skill of its specialist card.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "u_ps")]
+#[packet(header = "u_ps", new)]
 #[packet(example = "u_ps 7002 3 1701 2")]
 #[packet(example = "u_ps 7002 3 1701 0 40 52")]
 pub struct UPs {
@@ -117,7 +118,7 @@ pub enum PartnerTransformation {
 
 /// Makes a partner learn a skill of its specialist card.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ps_op")]
+#[packet(header = "ps_op", new)]
 #[packet(example = "ps_op 0 2 1")]
 #[packet(example = "ps_op 0 2")]
 pub struct PsOp {
@@ -143,7 +144,7 @@ pub struct SayP {
 
 /// Asks about the player's mates.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sc_p_cts")]
+#[packet(header = "sc_p_cts", new)]
 #[packet(example = "sc_p_cts")]
 #[packet(example = "sc_p_cts 1")]
 pub struct ScPCts {

@@ -18,12 +18,12 @@ pub struct Addobj {
 
 /// Plays or manages a minigame.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "mg")]
+#[packet(header = "mg", new)]
 #[packet(example = "mg 1 3 3117")]
 #[packet(example = "mg 3 3 3117 5200 5200")]
 pub struct Mg {
-    /// What to do, such as to start or to hand in a score.
-    pub action: i32,
+    /// What to do.
+    pub action: MinigameAction,
     /// The game's place in its owner's miniland bag.
     pub slot: i16,
     /// Which game it is.
@@ -31,16 +31,47 @@ pub struct Mg {
     /// The score, or the action's own number.
     #[packet(optional)]
     pub points: Option<i64>,
-    /// A number of unknown meaning.
-    #[packet(optional)]
-    pub unknown_1: Option<i64>,
+    /// The score again. With a reward, it is there if the player uses a coupon.
+    #[packet(optional, formerly = "unknown_1")]
+    pub second_points: Option<i64>,
+}
+
+/// What an [`Mg`] does.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i32)]
+pub enum MinigameAction {
+    /// Starts a game.
+    Start = 1,
+    /// Breaks it off.
+    Stop = 2,
+    /// Hands in its score.
+    Score = 3,
+    /// Takes the reward of a level.
+    TakeReward = 4,
+    /// Asks for its durability.
+    ShowDurability = 5,
+    /// Restores its durability with gold.
+    Repair = 6,
+    /// Asks what it has earned its owner.
+    ShowYield = 7,
+    /// Takes what it has earned at a level.
+    TakeYield = 8,
+    /// Restores its durability with a coupon.
+    RepairWithCoupon = 9,
+    /// Starts a game although it can give no reward.
+    StartWithoutReward = 10,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i32),
 }
 
 /// Visits a player's miniland.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "mjoin", example = "mjoin 1 42")]
 pub struct Mjoin {
-    /// What its owner is.
+    /// What its owner is. Some servers put 0 here in an invitation.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,

@@ -11,6 +11,7 @@ use crate::types::{EntityId, EntityKind};
 #[packet(example = "npc_req 2 2200 -1")]
 pub struct NpcReq {
     /// What is addressed.
+    #[packet(default = EntityKind::Npc)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,
@@ -21,7 +22,7 @@ pub struct NpcReq {
 
 /// Picks a choice in an NPC's dialog.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "n_run")]
+#[packet(header = "n_run", new)]
 #[packet(example = "n_run 16 1 2 2200")]
 #[packet(example = "n_run 17 0 2 2200 1")]
 #[packet(example = "n_run 23 0")]
@@ -42,7 +43,7 @@ pub struct NRun {
     pub confirmation: Option<i32>,
 }
 
-/// What a choice in an NPC's dialog does. Quests and seasonal trades have no names here.
+/// What a choice in an NPC's dialog does. Single quests and seasonal trades have no names here.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[packet(text)]
 #[repr(i32)]
@@ -77,12 +78,18 @@ pub enum NpcAction {
     Family = 23,
     /// Teleports to the desert.
     TeleportToAct5 = 26,
+    /// Opens the list of raid teams.
+    RaidList = 39,
     /// Goes to the wedding gazebo.
     WeddingGazebo = 45,
     /// Opens the bazaar.
     OpenBazaar = 60,
     /// Goes to Grenigas' temple.
     GrenigasTemple = 62,
+    /// Registers for the talent arena.
+    JoinTalentArena = 135,
+    /// Registers for the arena of masters.
+    JoinMasterArena = 136,
     /// Enters the Land of Chaos.
     LandOfChaos = 150,
     /// Opens the bank.
@@ -93,6 +100,26 @@ pub enum NpcAction {
     ShowPlayerShop = 900,
     /// Enters a time-space.
     EnterTimeSpace = 1000,
+    /// Opens the family's warehouse.
+    FamilyWarehouse = 1600,
+    /// Opens the history of the family's warehouse.
+    FamilyWarehouseHistory = 1601,
+    /// Gives a quest.
+    ReceiveQuest = 3000,
+    /// Gives a quest of the main story.
+    ReceiveMainQuest = 3001,
+    /// Boards the ship to Glacernon.
+    BoardAct4Ship = 5001,
+    /// Leaves Glacernon.
+    LeaveAct4 = 5002,
+    /// Leaves the ship to Glacernon.
+    LeaveAct4Ship = 5004,
+    /// Boards the ship to the desert.
+    BoardAct5Ship = 5011,
+    /// Leaves the desert.
+    LeaveAct5 = 5012,
+    /// Leaves the ship to the desert.
+    LeaveAct5Ship = 5014,
     /// A number that has no name here.
     #[packet(other)]
     Other(i32),

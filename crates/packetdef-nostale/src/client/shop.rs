@@ -9,6 +9,7 @@ use crate::types::{Bag, EntityId, EntityKind, ItemVnum, SkillVnum};
 #[packet(header = "buy", example = "buy 2 2200 4 10")]
 pub struct Buy {
     /// What keeps the shop.
+    #[packet(default = EntityKind::Npc)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,
@@ -21,7 +22,7 @@ pub struct Buy {
 
 /// Tells the server that a window has closed.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "c_close")]
+#[packet(header = "c_close", new)]
 #[packet(example = "c_close")]
 #[packet(example = "c_close 1")]
 pub struct CClose {
@@ -52,7 +53,7 @@ pub enum MShop {
 
 /// The shop that a player opens.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text)]
+#[packet(text, new)]
 pub struct OwnShop {
     /// Its slots. An empty one has an amount of 0.
     #[packet(item_separator = ' ')]
@@ -78,7 +79,7 @@ pub struct OwnShopItem {
 
 /// Asks for a recipe, or crafts by it.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "pdtse")]
+#[packet(header = "pdtse", new)]
 #[packet(example = "pdtse 1 1002")]
 #[packet(example = "pdtse 0 4000 -1 3 0")]
 pub struct Pdtse {
@@ -104,6 +105,7 @@ pub struct Pdtse {
 #[packet(example = "sell 2 2200 240")]
 pub struct Sell {
     /// What keeps the shop.
+    #[packet(default = EntityKind::Npc)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,
@@ -140,8 +142,10 @@ pub struct Shopping {
     /// Which of its lists.
     pub tab: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// What keeps the shop.
+    #[packet(default = EntityKind::Npc)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,

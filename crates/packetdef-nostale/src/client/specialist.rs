@@ -6,7 +6,7 @@ use crate::types::SpecialistPoints;
 
 /// Puts a specialist card in a holder.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "s_carrier")]
+#[packet(header = "s_carrier", new)]
 #[packet(example = "s_carrier 4 7")]
 #[packet(example = "s_carrier 4 7 1")]
 pub struct SCarrier {
@@ -21,7 +21,7 @@ pub struct SCarrier {
 
 /// Changes into the specialist or back, or spends a card's points.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sl")]
+#[packet(header = "sl", new)]
 #[packet(example = "sl 0")]
 #[packet(example = "sl 10 0 0 6001 5 0 3 0")]
 #[packet(example = "sl 10 6001 5 0 3 0")]

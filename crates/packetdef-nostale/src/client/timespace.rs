@@ -31,7 +31,7 @@ pub struct Hidn {
 
 /// Starts the time-space that the player has entered.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rstart")]
+#[packet(header = "rstart", new)]
 #[packet(example = "rstart")]
 #[packet(example = "rstart 1")]
 pub struct Rstart {
@@ -42,7 +42,7 @@ pub struct Rstart {
 
 /// Gives up a time-space.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rxit", example = "rxit 1")]
+#[packet(header = "rxit", new, example = "rxit 1")]
 pub struct Rxit {
     /// 1 to leave.
     #[packet(optional)]
@@ -65,30 +65,36 @@ pub struct Taw {
 
 /// Looks at the time-space at a place on the map, or enters it.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "treq")]
+#[packet(header = "treq", new)]
 #[packet(example = "treq 40 52")]
 #[packet(example = "treq 40 52 1 0")]
+#[packet(example = "treq 40 52 1 1 1")]
 pub struct Treq {
     /// The column.
     pub x: i16,
     /// The row.
     pub y: i16,
-    /// 1 to enter.
+    /// 0 to look, 1 to enter, 3 to join a player inside, and 5 for the easier mode.
     #[packet(optional)]
     pub start: Option<i32>,
-    /// 1 to play for the record.
+    /// 1 to play for the record or, with a `start` of 3, the id of the player to join.
     #[packet(optional)]
-    pub record: Option<i32>,
+    pub record: Option<i64>,
+    /// 1 in answer to the server's question whether to pay to play for the record.
+    #[packet(optional)]
+    pub confirmed: Option<i32>,
 }
 
 /// Asks to enter the time-space that the player stands at.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "wreq")]
+#[packet(header = "wreq", new)]
 #[packet(example = "wreq 1")]
 #[packet(example = "wreq 3 42")]
+#[packet(example = "wreq")]
 pub struct Wreq {
-    /// In which way.
-    pub entry: TimeSpaceEntry,
+    /// In which way. It is absent when the character has only stepped up to the entrance.
+    #[packet(optional)]
+    pub entry: Option<TimeSpaceEntry>,
     /// What that way needs, such as the player to join.
     #[packet(optional)]
     pub argument: Option<i64>,

@@ -44,7 +44,7 @@ pub struct TradeOffering {
 
 /// Starts, answers or ends a trade.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "req_exc")]
+#[packet(header = "req_exc", new)]
 #[packet(example = "req_exc 1 43")]
 #[packet(example = "req_exc 3")]
 pub struct ReqExc {

@@ -72,17 +72,18 @@ pub enum Guri {
     #[packet(tag = 5)]
     Progress {
         /// What is busy.
+        #[packet(default = EntityKind::Player)]
         entity_kind: EntityKind,
         /// Which one.
         id: EntityId,
         /// How far it is, unless it was interrupted.
         percent: Option<i16>,
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(3))]
         unknown_1: Option<i32>,
     },
     /// A teleporter on the map is used.
-    #[packet(tag = 710)]
+    #[packet(tag = 710, new)]
     Teleport {
         /// The column to go to.
         x: i16,
@@ -93,6 +94,7 @@ pub enum Guri {
         teleporter: Option<EntityId>,
     },
     /// Any other interaction. The action gives the rest its meaning.
+    #[packet(new)]
     Other {
         /// What is done.
         action: GuriAction,
@@ -116,10 +118,26 @@ pub enum Guri {
 #[packet(text)]
 #[repr(i32)]
 pub enum GuriAction {
+    /// Reports a new position.
+    Position = 1,
     /// Starts to dance.
     Dance = 2,
+    /// Hands in typed text, such as a pet's name or a speaker's message.
+    Input = 4,
     /// Ends an animation.
     Animation = 6,
+    /// Shows an emoticon.
+    Emoticon = 10,
+    /// Plays the first cutscene.
+    FirstScene = 40,
+    /// Plays the second cutscene.
+    SecondScene = 41,
+    /// Plays the third cutscene.
+    ThirdScene = 42,
+    /// Plays the fourth cutscene.
+    FourthScene = 43,
+    /// Plays the fifth cutscene.
+    FifthScene = 44,
     /// Flies to a friend.
     FriendshipWings = 199,
     /// Uses a pet's basket.
@@ -128,6 +146,14 @@ pub enum GuriAction {
     PartnerBackpack = 202,
     /// Resets a specialist's points.
     ResetSpecialistPoints = 203,
+    /// Identifies a shell.
+    IdentifyShell = 204,
+    /// Uses perfume on equipment with a shell.
+    Perfume = 205,
+    /// Puts a mount in a bead.
+    MountBead = 208,
+    /// Puts a fairy in a bead.
+    FairyBead = 209,
     /// Opens a box.
     OpenBox = 300,
     /// Learns a title.
@@ -142,10 +168,14 @@ pub enum GuriAction {
     JoinRainbowBattle = 503,
     /// Returns to the base in a rainbow battle.
     RainbowBase = 504,
+    /// Frees a frozen player in a rainbow battle.
+    RainbowUnfreeze = 505,
     /// Joins the event that is waiting.
     JoinEvent = 506,
     /// Undoes Laurena's spell.
     RemoveLaurenaMorph = 513,
+    /// Joins the sheep farm.
+    JoinSheepFarm = 514,
     /// Answers a proposal.
     Wedding = 603,
     /// Searches for a hidden time-space.
@@ -156,8 +186,14 @@ pub enum GuriAction {
     CaptureFlag = 720,
     /// Changes sides.
     FactionEgg = 750,
+    /// Teleports for a quest. The numbers are the map, the column and the row.
+    QuestTeleport = 1000,
     /// Examines a relic.
     Relic = 1502,
+    /// Opens a box that holds a random item.
+    OpenRandomBox = 4999,
+    /// Refuses to teleport for a quest.
+    DeclineQuestTeleport = 9999,
     /// A number that has no name here.
     #[packet(other)]
     Other(i32),
@@ -173,7 +209,7 @@ pub struct Mall {
 
 /// Changes a shortcut on the quick bars.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "qset")]
+#[packet(header = "qset", new)]
 #[packet(example = "qset 1 0 3 1 5")]
 #[packet(example = "qset 3 0 3")]
 pub struct Qset {

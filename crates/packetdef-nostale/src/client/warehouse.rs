@@ -11,12 +11,13 @@ pub struct Deposit {
     /// What goes where.
     pub items: WarehouseDeposit,
     /// Whether they go in the backpack.
+    #[packet(default = false)]
     pub backpack: bool,
 }
 
 /// Puts items in the family's warehouse.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "f_deposit", example = "f_deposit 1 4 20 9 0")]
+#[packet(header = "f_deposit", new, example = "f_deposit 1 4 20 9 0")]
 pub struct FDeposit {
     /// What goes where.
     pub items: WarehouseDeposit,
@@ -46,12 +47,13 @@ pub struct Repos {
     /// What goes where.
     pub items: WarehouseMove,
     /// Whether they are in the backpack.
+    #[packet(default = false)]
     pub backpack: bool,
 }
 
 /// Moves items within the family's warehouse.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "f_repos", example = "f_repos 9 20 3 0")]
+#[packet(header = "f_repos", new, example = "f_repos 9 20 3 0")]
 pub struct FRepos {
     /// What goes where.
     pub items: WarehouseMove,
@@ -81,13 +83,13 @@ pub struct Withdraw {
     /// How many to take.
     pub amount: i32,
     /// Whether they are in the backpack.
-    #[packet(optional)]
+    #[packet(optional, default = Some(false))]
     pub backpack: Option<bool>,
 }
 
 /// Takes items out of the family's warehouse.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "f_withdraw", example = "f_withdraw 9 20 0")]
+#[packet(header = "f_withdraw", new, example = "f_withdraw 9 20 0")]
 pub struct FWithdraw {
     /// Their place.
     pub slot: i16,
@@ -107,3 +109,8 @@ pub struct StashEnd;
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "f_stash_end", example = "f_stash_end")]
 pub struct FStashEnd;
+
+/// Asks for the history of the family's warehouse.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "fslog_cts", example = "fslog_cts")]
+pub struct FslogCts;

@@ -9,6 +9,7 @@ use crate::types::{Class, EntityId, Gender, MorphVnum};
 #[packet(header = "ta_f", example = "ta_f 0 1 2 3 2 4 1 0 5")]
 pub struct TaF {
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// The team that won.
     pub winner: i32,
@@ -37,7 +38,7 @@ pub struct ArenaResult {
 
 /// Shows who fights now.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ta_fc", example = "ta_fc 0 42")]
+#[packet(header = "ta_fc", new, example = "ta_fc 0 42")]
 pub struct TaFc {
     /// The side that they are shown on.
     pub side: i32,
@@ -61,6 +62,7 @@ pub struct TaM {
     /// The time left.
     pub seconds: i64,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// What newer servers add.
     #[packet(extra)]
@@ -76,8 +78,10 @@ pub struct TaP {
     /// The player's team.
     pub team: i32,
     /// The calls for help that the first team has left.
+    #[packet(default = 5)]
     pub first_calls: i32,
     /// The calls that the second team has left.
+    #[packet(default = 5)]
     pub second_calls: i32,
     /// The places of both teams, in order.
     pub fighters: Vec<ArenaFighter>,
@@ -101,7 +105,7 @@ pub struct ArenaFighter {
 
 /// Gives the player's place in the team's order.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ta_pn", example = "ta_pn 2")]
+#[packet(header = "ta_pn", new, example = "ta_pn 2")]
 pub struct TaPn {
     /// The place, from 1.
     pub position: i16,
@@ -122,7 +126,7 @@ pub struct TaPs {
 
 /// The health and mana of a fighter in the talent arena. An empty place has none.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
+#[packet(text, new)]
 pub struct ArenaHealth {
     /// The player.
     pub id: Option<EntityId>,
@@ -145,7 +149,7 @@ pub struct TaS;
 
 /// Switches the talent arena's display.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ta_st", example = "ta_st 2")]
+#[packet(header = "ta_st", new, example = "ta_st 2")]
 pub struct TaSt {
     /// Which display, such as a spectator's.
     pub mode: i32,
@@ -156,7 +160,7 @@ pub struct TaSt {
 
 /// Tells that the player enters or leaves the talent arena.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ta_sv", example = "ta_sv 0")]
+#[packet(header = "ta_sv", new, example = "ta_sv 0")]
 pub struct TaSv {
     /// Which of the two.
     pub change: ArenaPassage,
@@ -184,6 +188,7 @@ pub enum ArenaPassage {
 #[packet(header = "ta_t", example = "ta_t 0 42 30")]
 pub struct TaT {
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// The player.
     pub id: EntityId,
@@ -196,7 +201,7 @@ pub struct TaT {
 
 /// Tells that a fighter has died.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "taw_d", example = "taw_d 42")]
+#[packet(header = "taw_d", new, example = "taw_d 42")]
 pub struct TawD {
     /// The player.
     pub id: EntityId,
@@ -212,7 +217,7 @@ pub struct TawOpen;
 
 /// Tells that the player enters or leaves the talent arena as a spectator.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "taw_sv", example = "taw_sv 1")]
+#[packet(header = "taw_sv", new, example = "taw_sv 1")]
 pub struct TawSv {
     /// Which of the two.
     pub change: ArenaPassage,

@@ -6,10 +6,27 @@ use crate::types::BankAction;
 
 /// Shows the character's bank account.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "gb", example = "gb 3 250 81000 6 1000")]
+#[packet(header = "gb", new, example = "gb 3 250 81000 6 1000")]
 pub struct Gb {
     /// What was done.
     pub action: BankAction,
+    /// The gold in the bank, in thousands.
+    pub thousands: i64,
+    /// The gold that the character carries.
+    pub gold: i64,
+    /// The account's rank.
+    pub rank: BankRank,
+    /// What a withdrawal costs.
+    pub fee: i64,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Gives the character's bank account for a trade.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "gbex", new, example = "gbex 250 81000 6 1000")]
+pub struct Gbex {
     /// The gold in the bank, in thousands.
     pub thousands: i64,
     /// The gold that the character carries.

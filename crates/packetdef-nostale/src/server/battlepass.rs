@@ -34,15 +34,15 @@ pub struct Bpp {
     pub rewards: BattlePassRewards,
 }
 
-/// Gives the time left in the season of the battle pass.
+/// Gives the time left in the battle pass.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "bpt", example = "bpt 43200")]
+#[packet(header = "bpt")]
+#[packet(example = "bpt 43200")]
+#[packet(example = "bpt 43200 43200 1300 -140")]
 pub struct Bpt {
-    /// The minutes until the season ends.
-    pub minutes_left: i64,
-    /// What newer servers add.
-    #[packet(extra)]
-    pub extra: Extra<i64>,
+    /// The minutes left on each of its timers. One that has run out is negative.
+    #[packet(separator = ' ')]
+    pub minutes: Vec<i64>,
 }
 
 /// Shows the window of the battle pass.

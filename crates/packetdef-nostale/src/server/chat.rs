@@ -32,6 +32,8 @@ pub enum SayStyle {
     Normal = 0,
     /// In a bubble alone.
     BubbleOnly = 1,
+    /// As what a mate or an object says.
+    Mate = 2,
     /// In light green.
     LightGreen = 3,
     /// In dark grey.
@@ -56,12 +58,24 @@ pub enum SayStyle {
     LightPurpleWithName = 14,
     /// In dark purple, after the speaker's name.
     DarkPurpleWithName = 15,
+    /// In black and purple.
+    BlackAndPurple = 17,
     /// In white, for a while.
     WhiteTimeout = 20,
     /// In purple, marked as from NosVille.
     PurpleFromNosville = 30,
     /// In purple, marked as from Cylloan.
     PurpleFromCylloan = 31,
+    /// In bright green.
+    BrightGreen = 54,
+    /// In bright blue.
+    BrightBlue = 55,
+    /// In bright red.
+    BrightRed = 56,
+    /// In bright yellow.
+    BrightYellow = 57,
+    /// In bright cyan.
+    BrightCyan = 59,
     /// A number that has no name here.
     #[packet(other)]
     Other(i8),
@@ -69,34 +83,52 @@ pub enum SayStyle {
 
 /// Shows a translated line in the chat.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sayi", example = "sayi 1 42 10 715 4 30 0 0 0")]
+#[packet(header = "sayi")]
+#[packet(example = "sayi 1 42 10 715 4 30 0 0 0")]
+#[packet(example = "sayi 1 -1  10 715 0 0 0 0 0")]
 pub struct Sayi {
     /// What speaks.
     #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
-    /// Which one, unless the speaker is elsewhere.
-    pub id: Option<EntityId>,
-    /// How the line is shown.
-    #[packet(default = SayStyle::Yellow)]
-    pub style: SayStyle,
+    /// Which one, and how the line is shown.
+    pub voice: Voice,
     /// The message.
     pub message: LocalisedMessage,
 }
 
 /// Shows a translated line that has names in it in the chat.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sayi2", example = "sayi2 1 42 12 716 99 Ann 007 3")]
+#[packet(header = "sayi2")]
+#[packet(example = "sayi2 1 42 12 716 99 Ann 007 3")]
+#[packet(example = "sayi2 1 -1  10 716 999 Back in an hour")]
 pub struct Sayi2 {
     /// What speaks.
     #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
-    /// Which one, unless the speaker is elsewhere.
-    pub id: Option<EntityId>,
-    /// How the line is shown.
-    #[packet(default = SayStyle::Yellow)]
-    pub style: SayStyle,
+    /// Which one, and how the line is shown.
+    pub voice: Voice,
     /// The message.
     pub message: LocalisedMessage,
+}
+
+/// Who says a translated line, and how it is shown.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+pub enum Voice {
+    /// The server itself.
+    #[packet(tag = -1)]
+    Announcement {
+        /// How the line is shown.
+        #[packet(double_space)]
+        style: SayStyle,
+    },
+    /// An entity, usually the player that the line is for.
+    Entity {
+        /// Which one.
+        id: EntityId,
+        /// How the line is shown.
+        style: SayStyle,
+    },
 }
 
 /// Shows a line in the chat under a given name.
@@ -187,6 +219,7 @@ pub struct SayP {
 #[packet(header = "hero", example = "hero 1 Ann Good luck to all!")]
 pub struct Hero {
     /// A number of unknown meaning.
+    #[packet(default = 1)]
     pub unknown_1: i32,
     /// The hero's name.
     pub name: Option<CompactString>,
@@ -206,6 +239,15 @@ pub struct Csp {
     pub message: CompactString,
 }
 
+/// Puts a lasting bubble over the player's own character. The client then announces it with `csp`.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "csp_r", example = "csp_r Buying\x0Bfeathers")]
+pub struct CspR {
+    /// The text, in which a vertical tab may stand for a space.
+    #[packet(to_end)]
+    pub message: CompactString,
+}
+
 /// Ends a lasting bubble.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "csp_e", example = "csp_e")]
@@ -213,7 +255,7 @@ pub struct CspE;
 
 /// Shows an item's icon in the chat.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "IconInfo", example = "IconInfo 1012")]
+#[packet(header = "IconInfo", new, example = "IconInfo 1012")]
 pub struct IconInfo {
     /// The item.
     pub item: ItemVnum,
@@ -224,7 +266,7 @@ pub struct IconInfo {
 
 /// Asks the player to type something.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "inbox")]
+#[packet(header = "inbox", new)]
 #[packet(example = "inbox #glmk^")]
 #[packet(example = "inbox #glmk^ 12 1 Name your family.")]
 pub struct Inbox {

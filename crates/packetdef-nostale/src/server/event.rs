@@ -3,11 +3,11 @@
 use packetdef::prelude::*;
 
 use super::{RaidMembership, RaiderHealth};
-use crate::types::{EntityId, MapId};
+use crate::types::{Class, EntityId, Gender, MapId, MorphVnum};
 
 /// Signals a stage of the Land of Death.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "df", example = "df 2")]
+#[packet(header = "df", new, example = "df 2")]
 pub struct Df {
     /// 2 when its boss appears.
     #[packet(optional)]
@@ -21,22 +21,51 @@ pub struct Df {
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "dg", example = "dg 1 2 900 0")]
 pub struct Dg {
-    /// Which raid it is.
+    /// Which raid it is: 1 is Morcos, 2 Hatus, 3 Calvina and 4 Berios.
     pub raid: i32,
-    /// How far it has come.
+    /// The boss's room: 1 closed, 2 open, 3 cleared, and 4 with the player inside.
     pub stage: i32,
     /// The time left.
     pub seconds: i64,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
 }
 
+/// Sends Calvina's dragons across her room.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "eff_d", example = "eff_d 2 1 10 30 70 30 0 0 0 0")]
+pub struct EffD {
+    /// A number of unknown meaning.
+    #[packet(default = 2)]
+    pub unknown_1: i32,
+    /// How many fly.
+    pub dragons: i32,
+    /// Their paths. Servers pad the list to two with zeros.
+    #[packet(item_separator = ' ')]
+    pub paths: Vec<DragonPath>,
+}
+
+/// The straight line that a dragon flies along.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+pub struct DragonPath {
+    /// The column where it starts.
+    pub from_x: i16,
+    /// The row where it starts.
+    pub from_y: i16,
+    /// The column where it ends.
+    pub to_x: i16,
+    /// The row where it ends.
+    pub to_y: i16,
+}
+
 /// Signals a change in an event's display.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "esf")]
+#[packet(header = "esf", new)]
 #[packet(example = "esf")]
 #[packet(example = "esf 4")]
 pub struct Esf {
@@ -56,7 +85,8 @@ pub struct Esf {
 pub struct Evnt {
     /// Which clock.
     pub clock: EventClock,
-    /// 0 while it runs.
+    /// -1 while it waits, 0 while it runs and 1 once it has stopped.
+    #[packet(default = 0)]
     pub state: i32,
     /// The time left, in tenths of a second.
     pub remaining: Option<i64>,
@@ -85,7 +115,7 @@ pub enum EventClock {
 
 /// Lists the bonuses that are in force on the server, in percent.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "evtb")]
+#[packet(header = "evtb", new)]
 #[packet(example = "evtb 0 0 10 0 50 1 100 0 0 25")]
 #[packet(example = "evtb 0 0 10 0 50 1 100 0 0 25 0 0 30 0 5 0 0 0 0 0 0 0 0 0 0 0 0 0")]
 pub struct Evtb {
@@ -127,6 +157,36 @@ pub struct Evtb {
     /// Further bonuses, of unknown meaning.
     #[packet(optional, separator = ' ')]
     pub unknown_1: Option<Vec<i32>>,
+}
+
+/// Lists the player's team in a rainbow battle.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "fblst", example = "fblst 81.12.2.3.Ann.1.42.0 99.-1.1.0.Bob.0.43.30")]
+pub struct Fblst {
+    /// The players.
+    pub members: Vec<RainbowFighter>,
+}
+
+/// A member of a team in a rainbow battle.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub struct RainbowFighter {
+    /// Their level.
+    pub level: i16,
+    /// The shape that they have taken.
+    pub morph: Option<MorphVnum>,
+    /// Their class.
+    pub class: Class,
+    /// How many opponents they have beaten.
+    pub kills: i32,
+    /// Their name.
+    pub name: CompactString,
+    /// Their gender.
+    pub gender: Gender,
+    /// Their id.
+    pub id: EntityId,
+    /// Their hero level.
+    pub hero_level: i16,
 }
 
 /// Shows the score of a rainbow battle.
@@ -223,9 +283,9 @@ pub enum Fbt {
     },
 }
 
-/// Points to a place on a map.
+/// Shows the place on a map that the character may return to.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rp", example = "rp 130 12 40 1")]
+#[packet(header = "rp", example = "rp 130 12 40 #u_i^1^42^2^7^1")]
 pub struct Rp {
     /// The map.
     pub map: MapId,
@@ -233,7 +293,6 @@ pub struct Rp {
     pub x: i16,
     /// The row.
     pub y: i16,
-    /// A text of unknown meaning.
-    #[packet(to_end)]
-    pub unknown_1: CompactString,
+    /// What the client sends to go there.
+    pub accept: ReturnPacket,
 }

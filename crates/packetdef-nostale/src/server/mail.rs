@@ -10,9 +10,10 @@ use crate::types::{Bag, Class, Gender, HairStyle, ItemVnum, Mailbox, MorphVnum, 
 #[packet(example = "parcel 1 1 3 0 0 2401311200 Ann 1012 20 1")]
 #[packet(example = "parcel 7 1 3")]
 pub struct Parcel {
-    /// 1 if it arrives, and otherwise why it goes.
+    /// 1 if it arrives, 2 if it is taken, 5 if the bag has no room and 7 if it is deleted.
     pub action: i32,
     /// A number of unknown meaning.
+    #[packet(default = 1)]
     pub unknown_1: i32,
     /// The parcel.
     pub id: i64,
@@ -25,9 +26,11 @@ pub struct Parcel {
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(text)]
 pub struct ParcelContent {
-    /// The kind of sender, which picks the title that the client shows.
+    /// The kind of sender, which picks the title: 1 is the item mall, and 4 is usual.
+    #[packet(default = 4)]
     pub origin: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// When it was sent, as `yyMMddHHmm`.
     pub date: Option<CompactString>,
@@ -51,6 +54,7 @@ pub struct ParcelContent {
 #[packet(example = "post 1 1 4 0 0 2401311200 Ann Raid")]
 #[packet(example = "post 2 1 4")]
 #[packet(example = "post 5 1 4 0 0 2 1 -1 0 9 220.110.35.80.-1.802.-1.-1 Ann Raid Meet me at noon")]
+#[packet(example = "post 1 1 5 0 2 1608201200 Bob Hello")]
 pub enum Post {
     /// A note is added to a list.
     #[packet(tag = 1)]
@@ -87,14 +91,30 @@ pub struct NoteHeading {
     /// Its id.
     pub id: i64,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// Whether it has been read.
-    pub read: bool,
+    #[packet(default = NoteState::Unread)]
+    pub state: NoteState,
+}
+
+/// Whether a note has been read.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i8)]
+pub enum NoteState {
+    /// Not yet.
+    Unread = 0,
+    /// It has.
+    Read = 1,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i8),
 }
 
 /// A note, with a portrait of its sender.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text)]
+#[packet(text, new)]
 pub struct OpenedNote {
     /// Which note.
     pub note: NoteHeading,

@@ -10,18 +10,22 @@ use crate::types::{ItemVnum, MinilandAccess};
 #[packet(example = "mlinfo 3801 1500 100 2 75 10 1 Spring^Tune Mind^the^otters.")]
 pub struct Mlinfo {
     /// The tune that plays there.
+    #[packet(default = 3800)]
     pub music: i32,
     /// The points that the player has for minigames.
     pub points: i64,
     /// A number of unknown meaning.
+    #[packet(default = 100)]
     pub unknown_1: i32,
     /// Today's visits.
     pub visits_today: i32,
     /// All visits.
     pub visits: i32,
-    /// A number of unknown meaning.
-    pub unknown_2: i32,
+    /// How many visitors it has room for.
+    #[packet(default = 10, formerly = "unknown_2")]
+    pub capacity: i32,
     /// Who may enter.
+    #[packet(default = MinilandAccess::Open)]
     pub access: MinilandAccess,
     /// The tune's name. Newer servers repeat its number.
     #[packet(space = '^')]
@@ -37,6 +41,7 @@ pub struct Mlinfo {
 #[packet(example = "mlinfobr 3801 Ann 2 75 25 Mind^the^otters.")]
 pub struct Mlinfobr {
     /// The tune that plays there.
+    #[packet(default = 3800)]
     pub music: i32,
     /// Whose it is.
     #[packet(space = '^')]
@@ -45,8 +50,9 @@ pub struct Mlinfobr {
     pub visits_today: i32,
     /// All visits.
     pub visits: i32,
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
+    /// How many visitors it has room for.
+    #[packet(default = 10, formerly = "unknown_1")]
+    pub capacity: i32,
     /// What visitors are told.
     #[packet(to_end, space = '^')]
     pub welcome: CompactString,
@@ -86,8 +92,10 @@ pub struct MinigameStatus {
     /// The points that the player has for minigames.
     pub points: i64,
     /// Whether the game's durability is low.
+    #[packet(default = false)]
     pub worn: bool,
     /// Whether its store of rewards is full.
+    #[packet(default = false)]
     pub full: bool,
 }
 
@@ -103,9 +111,9 @@ pub struct MinigameLevel {
 
 /// Gives the level of reward that a score has earned.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "mlo_lv", example = "mlo_lv 3")]
+#[packet(header = "mlo_lv", new, example = "mlo_lv 3")]
 pub struct MloLv {
-    /// The level.
+    /// The level from 0, or -1 if the score earns nothing.
     pub level: i16,
     /// What newer servers add.
     #[packet(extra)]
@@ -114,16 +122,12 @@ pub struct MloLv {
 
 /// Shows a minigame's durability to its owner.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "mlo_mg", example = "mlo_mg 3117 1500 0 0 4200 5000")]
+#[packet(header = "mlo_mg", new, example = "mlo_mg 3117 1500 0 0 4200 5000")]
 pub struct MloMg {
     /// Which game it is.
     pub vnum: ItemVnum,
-    /// The points that the player has for minigames.
-    pub points: i64,
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-    /// A number of unknown meaning.
-    pub unknown_2: i32,
+    /// Whether it can be played.
+    pub status: MinigameStatus,
     /// The durability left.
     pub durability: i64,
     /// Full durability.
@@ -158,7 +162,7 @@ pub struct MinigameReward {
 
 /// Shows what the player has won in a minigame.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "mlo_rw", example = "mlo_rw 2099 3")]
+#[packet(header = "mlo_rw", new, example = "mlo_rw 2099 3")]
 pub struct MloRw {
     /// The reward.
     pub reward: MinigameReward,
@@ -169,9 +173,9 @@ pub struct MloRw {
 
 /// Starts a minigame.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "mlo_st", example = "mlo_st 2")]
+#[packet(header = "mlo_st", new, example = "mlo_st 2")]
 pub struct MloSt {
-    /// Which one.
+    /// Which one: 0 is the quarry, 1 the sawmill, 2 the shooting range and 3 the pond.
     pub game: i32,
     /// What newer servers add.
     #[packet(extra)]
@@ -203,13 +207,16 @@ pub struct MinilandObject {
     /// The rows that it covers.
     pub height: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// The durability left.
     pub durability: i64,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_2: i32,
-    /// A number of unsure meaning. Some servers send 1 for a warehouse.
-    pub unknown_3: i32,
+    /// Whether it is a warehouse.
+    #[packet(default = false)]
+    pub warehouse: bool,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
@@ -243,9 +250,9 @@ pub struct MinilandSlot {
 pub struct Mlpt {
     /// The points.
     pub points: i64,
-    /// A number of unknown meaning.
-    #[packet(optional)]
-    pub unknown_1: Option<i32>,
+    /// The points that one game costs.
+    #[packet(optional, default = Some(100), formerly = "unknown_1")]
+    pub cost: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,

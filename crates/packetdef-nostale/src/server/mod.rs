@@ -25,9 +25,12 @@ mod movement;
 mod npc;
 mod quest;
 mod raid;
+mod raid_teams;
 mod shop;
 mod specialist;
+mod states;
 mod timespace;
+mod timespace_results;
 mod trade;
 mod ui;
 mod warehouse;
@@ -59,9 +62,12 @@ pub use movement::*;
 pub use npc::*;
 pub use quest::*;
 pub use raid::*;
+pub use raid_teams::*;
 pub use shop::*;
 pub use specialist::*;
+pub use states::*;
 pub use timespace::*;
+pub use timespace_results::*;
 pub use trade::*;
 pub use ui::*;
 pub use warehouse::*;
@@ -86,6 +92,7 @@ pub enum Server {
     TawSv(TawSv),
     // Bank
     Gb(Gb),
+    Gbex(Gbex),
     // Battle
     Bf(Bf),
     BfD(BfD),
@@ -149,6 +156,7 @@ pub enum Server {
     // Chat
     Csp(Csp),
     CspE(CspE),
+    CspR(CspR),
     Hero(Hero),
     IconInfo(IconInfo),
     Inbox(Inbox),
@@ -177,14 +185,20 @@ pub enum Server {
     // Event
     Df(Df),
     Dg(Dg),
+    EffD(EffD),
     Esf(Esf),
     Evnt(Evnt),
     Evtb(Evtb),
+    Fblst(Fblst),
     Fbs(Fbs),
     Fbt(Fbt),
     Rp(Rp),
     // Family
     Fc(Fc),
+    Fclear(Fclear),
+    FhisStc(FhisStc),
+    Fmi(Fmi),
+    Fmp(Fmp),
     FrankStc(FrankStc),
     FslogStc(FslogStc),
     Gcon(Gcon),
@@ -291,6 +305,7 @@ pub enum Server {
     Act(Act),
     Qnamli(Qnamli),
     Qnamli2(Qnamli2),
+    Qnpc(Qnpc),
     Qr(Qr),
     Qsti(Qsti),
     Qstlist(Qstlist),
@@ -299,6 +314,7 @@ pub enum Server {
     Target(Target),
     Targetoff(Targetoff),
     // Raid
+    Hcscore(Hcscore),
     Raid(Raid),
     Raidbf(Raidbf),
     Raidf(Raidf),
@@ -309,6 +325,7 @@ pub enum Server {
     Rboss(Rboss),
     Rdlst(Rdlst),
     Rdlstf(Rdlstf),
+    Rdlstv(Rdlstv),
     Rl(Rl),
     // Shop
     Ishop(Ishop),
@@ -326,6 +343,13 @@ pub enum Server {
     Scp(Scp),
     Sd(Sd),
     Sp(Sp),
+    // States
+    Gmapr(Gmapr),
+    ObAr(ObAr),
+    Petsr(Petsr),
+    Psr(Psr),
+    RvM(RvM),
+    SMode(SMode),
     // Timespace
     Minfo(Minfo),
     Rbr(Box<Rbr>),
@@ -334,6 +358,7 @@ pub enum Server {
     Rsfm(Rsfm),
     Rsfn(Rsfn),
     Score(Score),
+    Sinfo(Sinfo),
     // Trade
     ExcClose(ExcClose),
     ExcList(ExcList),
@@ -358,6 +383,7 @@ pub enum Server {
     Msg(Msg),
     Msgi(Msgi),
     Msgi2(Msgi2),
+    Nowtime(Nowtime),
     PClear(PClear),
     Qna(Qna),
     Qnai(Qnai),
@@ -365,6 +391,7 @@ pub enum Server {
     Qnaml(Qnaml),
     Qset(Qset),
     Qslot(Qslot),
+    RInfo(RInfo),
     Rdi(Rdi),
     Shopclose(Shopclose),
     TaClose(TaClose),

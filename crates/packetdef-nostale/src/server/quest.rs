@@ -2,11 +2,11 @@
 
 use packetdef::prelude::*;
 
-use crate::types::{InvitationKind, MapId, MessageId};
+use crate::types::{InvitationKind, ItemVnum, MapId, MessageId, NpcVnum};
 
 /// Shows the title of an act of the story.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "act", example = "act 6")]
+#[packet(header = "act", new, example = "act 6")]
 pub struct Act {
     /// Which act.
     pub act: i32,
@@ -27,12 +27,13 @@ pub struct Qnamli {
     /// The message.
     pub message: MessageId,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i64,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub unknown_2: Option<i64>,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub unknown_3: Option<i64>,
     /// What newer servers add.
     #[packet(extra)]
@@ -59,37 +60,81 @@ pub struct Qnamli2 {
 
 /// Shows the rewards of a finished quest.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "qr", example = "qr 7 1012 5 0 0 0 0 0 0 0 0 0 1500")]
+#[packet(header = "qr", example = "qr 7 1012 5 1 0 900 0 0 0 0 0 0 1500")]
 pub struct Qr {
-    /// The kind of reward.
-    pub reward: i32,
-    /// A number of unknown meaning.
-    pub unknown_1: i64,
-    /// A number of unknown meaning.
-    pub unknown_2: i64,
-    /// A number of unknown meaning.
-    pub unknown_3: i64,
-    /// A number of unknown meaning.
-    pub unknown_4: i64,
-    /// A number of unknown meaning.
-    pub unknown_5: i64,
-    /// A number of unknown meaning.
-    pub unknown_6: i64,
-    /// A number of unknown meaning.
-    pub unknown_7: i64,
-    /// A number of unknown meaning.
-    pub unknown_8: i64,
-    /// A number of unknown meaning.
-    pub unknown_9: i64,
-    /// A number of unknown meaning.
-    pub unknown_10: i64,
-    /// A number of unknown meaning.
-    pub unknown_11: i64,
+    /// The rewards. An unused place has zeros.
+    #[packet(item_separator = ' ')]
+    pub rewards: [QuestReward; 4],
     /// The quest.
     pub quest: QuestVnum,
-    /// What newer servers add.
-    #[packet(extra)]
-    pub extra: Extra<i64>,
+}
+
+/// A reward for a quest.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+pub struct QuestReward {
+    /// What sort it is.
+    pub kind: QuestRewardKind,
+    /// The item, or 0 if it is not one.
+    pub vnum: ItemVnum,
+    /// How much or how many.
+    pub amount: i64,
+}
+
+/// What a quest is rewarded with.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i16)]
+pub enum QuestRewardKind {
+    /// Nothing.
+    Nothing = 0,
+    /// Gold.
+    Gold = 1,
+    /// Gold, as a multiple of a base sum.
+    ScaledGold = 2,
+    /// Experience.
+    Experience = 3,
+    /// Experience, by a second formula.
+    SecondExperience = 4,
+    /// Job experience.
+    JobExperience = 5,
+    /// An item drawn from several.
+    RandomItem = 7,
+    /// An item that everyone gets.
+    Item = 8,
+    /// Reputation.
+    Reputation = 9,
+    /// Gold that grows with the level and the objectives.
+    GoldByLevel = 10,
+    /// Experience, by a third formula.
+    ThirdExperience = 11,
+    /// Job experience, by a second formula.
+    SecondJobExperience = 12,
+    /// An item that depends on the class.
+    ClassItem = 14,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i16),
+}
+
+/// Points to the NPCs who have a quest to give.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "qnpc", example = "qnpc 300|1|12 -1|-1|-1")]
+pub struct Qnpc {
+    /// The NPCs. Servers pad the list to ten with empty places.
+    pub givers: Vec<QuestGiver>,
+}
+
+/// An NPC who has a quest to give. Every field of an empty place is `None`.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text, separator = '|')]
+pub struct QuestGiver {
+    /// The NPC.
+    pub vnum: Option<NpcVnum>,
+    /// Where they stand.
+    pub map: Option<MapId>,
+    /// The level that the quest takes.
+    pub level: Option<i16>,
 }
 
 /// A quest.
@@ -133,16 +178,22 @@ pub struct Quest {
     /// Its first objective.
     pub first: QuestObjective,
     /// 1 once it is finished.
+    #[packet(default = 0)]
     pub status: i32,
     /// Its second objective.
+    #[packet(default = QuestObjective::new())]
     pub second: QuestObjective,
     /// Its third objective.
+    #[packet(default = QuestObjective::new())]
     pub third: QuestObjective,
     /// Its fourth objective.
+    #[packet(default = QuestObjective::new())]
     pub fourth: QuestObjective,
     /// Its fifth objective.
+    #[packet(default = QuestObjective::new())]
     pub fifth: QuestObjective,
     /// Whether the client shows its description.
+    #[packet(default = false)]
     pub show_dialog: bool,
     /// What newer servers add.
     #[packet(extra)]
@@ -154,8 +205,10 @@ pub struct Quest {
 #[packet(text)]
 pub struct QuestObjective {
     /// The count so far.
+    #[packet(default = 0)]
     pub done: i64,
     /// The count to reach.
+    #[packet(default = 0)]
     pub required: i64,
 }
 
@@ -236,7 +289,7 @@ pub struct Sqst {
     /// Which page.
     #[packet(double_space)]
     pub page: i32,
-    /// The marks, packed into 250 symbols.
+    /// Which of its 1,500 quests are finished, packed six to a symbol.
     pub marks: CompactString,
 }
 
@@ -252,7 +305,7 @@ pub struct Targetoff(pub QuestMarker);
 
 /// The place that a quest leads to.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text)]
+#[packet(text, new)]
 pub struct QuestMarker {
     /// The column.
     pub x: i16,

@@ -1,4 +1,4 @@
-//! Raids: their teams, goals and bosses.
+//! Raids: their course, goals and bosses.
 
 use packetdef::prelude::*;
 
@@ -48,7 +48,7 @@ pub enum Raid {
     #[packet(tag = 5)]
     Start {
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(1))]
         unknown_1: Option<i32>,
     },
 }
@@ -105,7 +105,7 @@ pub struct Raidmbf {
     /// The lives that it started with.
     pub initial_lives: i32,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(25))]
     pub unknown_1: Option<i32>,
 }
 
@@ -114,8 +114,11 @@ pub struct Raidmbf {
 #[packet(header = "rboss")]
 #[packet(example = "rboss 3 1800 750000 2000000")]
 #[packet(example = "rboss 3 1800 750000 2000000 285")]
+#[packet(example = "rboss 3 1800 750000 2000000 285 0")]
+#[packet(example = "rboss -1 -1 0 0")]
 pub struct Rboss {
-    /// What the boss is.
+    /// What the boss is. Some servers send 4 for a second boss.
+    #[packet(default = Some(EntityKind::Monster))]
     pub kind: Option<EntityKind>,
     /// Which one.
     pub id: Option<EntityId>,
@@ -126,123 +129,38 @@ pub struct Rboss {
     /// The kind of monster.
     #[packet(optional)]
     pub vnum: Option<NpcVnum>,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_1: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra,
 }
 
-/// Lists the members of the player's raid team.
+/// Ranks the players who did the most damage to a raid's boss.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rdlst")]
-#[packet(example = "rdlst 20 99 1 81.12.2.0.Ann.1.42.0 99.-1.1.2.Bob.0.43.30")]
-pub struct Rdlst {
-    /// The least level that may join.
-    pub min_level: i16,
-    /// The greatest level that may join.
-    pub max_level: i16,
-    /// Which raid it is.
-    pub raid: RaidKind,
-    /// The players.
-    pub members: Vec<Raider>,
+#[packet(header = "hcscore", example = "hcscore 12.2.Ann.1.48000.61 0.1.Bob.0.9000.11")]
+pub struct Hcscore {
+    /// At most three, best first.
+    pub players: Vec<RaidScorer>,
 }
 
-/// A member of a raid team.
+/// A place in a [`Hcscore`].
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(text)]
-pub struct Raider {
-    /// Their level.
-    pub level: i16,
+pub struct RaidScorer {
     /// The shape that they have taken.
     pub morph: Option<MorphVnum>,
     /// Their class.
     pub class: Class,
-    /// How often they have died in this raid.
-    pub deaths: i16,
     /// Their name.
     pub name: CompactString,
     /// Their gender.
     pub gender: Gender,
-    /// Their id.
-    pub id: EntityId,
-    /// Their hero level.
-    #[packet(optional)]
-    pub hero_level: Option<Option<i16>>,
-}
-
-/// A raid, named after its boss.
-#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
-#[repr(i16)]
-pub enum RaidKind {
-    /// Cuby.
-    Cuby = 0,
-    /// Ginseng.
-    Ginseng = 1,
-    /// Castra.
-    Castra = 2,
-    /// The giant black spider.
-    GiantBlackSpider = 3,
-    /// Slade.
-    Slade = 4,
-    /// The chicken king.
-    ChickenKing = 5,
-    /// Namaju.
-    Namaju = 6,
-    /// Grasslin.
-    Grasslin = 7,
-    /// The snowman.
-    Snowman = 8,
-    /// The robber gang.
-    RobberGang = 9,
-    /// Jack O'Lantern.
-    JackOLantern = 10,
-    /// The chicken queen.
-    ChickenQueen = 11,
-    /// The pirate.
-    Pirate = 12,
-    /// Kertos.
-    Kertos = 13,
-    /// Valakus.
-    Valakus = 14,
-    /// Grenigas.
-    Grenigas = 15,
-    /// Lord Draco.
-    LordDraco = 16,
-    /// Glacerus.
-    Glacerus = 17,
-    /// Foxy.
-    Foxy = 18,
-    /// Maru.
-    Maru = 19,
-    /// Laurena.
-    Laurena = 20,
-    /// Hongbi and Cheongbi.
-    HongbiCheongbi = 21,
-    /// Lola Lopears.
-    LolaLopears = 22,
-    /// Zenas.
-    Zenas = 23,
-    /// Erenia.
-    Erenia = 24,
-    /// Fernon.
-    Fernon = 25,
-    /// Fafnir.
-    Fafnir = 26,
-    /// Yertirand.
-    Yertirand = 27,
-    /// The mad professor.
-    MadProfessor = 28,
-    /// The mad March hare.
-    MadMarchHare = 29,
-    /// Kirollas.
-    Kirollas = 30,
-    /// Carno.
-    Carno = 31,
-    /// Belial.
-    Belial = 32,
-    /// A number that has no name here.
-    #[packet(other)]
-    Other(i16),
+    /// Their points.
+    pub score: i64,
+    /// Their share of the damage.
+    pub damage_percent: i16,
 }
 
 /// Announces the start or the end of a raid.
@@ -250,10 +168,12 @@ pub enum RaidKind {
 #[packet(header = "raidbf", example = "raidbf 0 1 40")]
 pub struct Raidbf {
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// What is announced.
     pub outcome: RaidOutcome,
     /// A number of unknown meaning.
+    #[packet(default = 25)]
     pub unknown_2: i32,
     /// What newer servers add.
     #[packet(extra)]
@@ -287,6 +207,7 @@ pub enum RaidOutcome {
 #[packet(header = "raidfhp", example = "raidfhp 3 42.100 43.55")]
 pub struct Raidfhp {
     /// 3, as in [`Raid::Health`].
+    #[packet(default = 3)]
     pub layout: i32,
     /// The players.
     pub members: Vec<RaiderGauge>,
@@ -297,6 +218,7 @@ pub struct Raidfhp {
 #[packet(header = "raidfmp", example = "raidfmp 3 42.90 43.100")]
 pub struct Raidfmp {
     /// 3, as in [`Raid::Health`].
+    #[packet(default = 3)]
     pub layout: i32,
     /// The players.
     pub members: Vec<RaiderGauge>,
@@ -316,57 +238,3 @@ pub struct RaiderGauge {
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "raidopen", example = "raidopen")]
 pub struct Raidopen;
-
-/// Lists the members of a raid team, with one more number than `rdlst`.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rdlstf")]
-#[packet(example = "rdlstf 20 99 0 31 81.12.2.0.Ann.1.42.0 99.-1.1.2.Bob.0.43.30")]
-pub struct Rdlstf {
-    /// The least level that may join.
-    pub min_level: i16,
-    /// The greatest level that may join.
-    pub max_level: i16,
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-    /// Which raid it is.
-    pub raid: RaidKind,
-    /// The players.
-    pub members: Vec<Raider>,
-}
-
-/// Lists the raid teams that look for members.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rl", example = "rl 0 1.20.99.Ann.81.-1.2.1.6.0")]
-pub struct Rl {
-    /// Which form of the window is shown.
-    pub view: i32,
-    /// The teams.
-    pub teams: Vec<RaidListing>,
-}
-
-/// A raid team that looks for members.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text)]
-pub struct RaidListing {
-    /// Which raid it is for.
-    pub raid: RaidKind,
-    /// The least level that may join.
-    pub min_level: i16,
-    /// The greatest level that may join.
-    pub max_level: i16,
-    /// The name of its leader.
-    pub leader: CompactString,
-    /// The leader's level.
-    pub level: i16,
-    /// The shape that the leader has taken.
-    pub morph: Option<MorphVnum>,
-    /// The leader's class.
-    pub class: Class,
-    /// The leader's gender.
-    pub gender: Gender,
-    /// How many players it has.
-    pub members: i32,
-    /// The leader's hero level.
-    #[packet(optional)]
-    pub hero_level: Option<i16>,
-}

@@ -10,27 +10,44 @@ use crate::types::ItemVnum;
 #[packet(example = "minfo 0 1 25.2/6 -1.0/0 -1/0 1100.1/4 0 3 0")]
 #[packet(example = "minfo 2 0 -1.0/0 1050.3/3 1/2 -1.0/0 1 1 0")]
 pub struct Minfo {
-    /// Not 0 if every monster must be killed.
+    /// 1 if every monster must be killed, and 2 once they have been.
+    #[packet(default = 0)]
     pub kill_all: i32,
     /// Not 0 if the exit must be reached.
+    #[packet(default = 0)]
     pub reach_exit: i32,
     /// The monsters to kill.
+    #[packet(default = TimeSpaceObjective::new())]
     pub kills: TimeSpaceObjective,
     /// The items to collect.
+    #[packet(default = TimeSpaceObjective::new())]
     pub items: TimeSpaceObjective,
     /// The conversations to have.
+    #[packet(default = TimeSpaceConversations::new())]
     pub conversations: TimeSpaceConversations,
     /// The objects to use.
+    #[packet(default = TimeSpaceObjective::new())]
     pub objects: TimeSpaceObjective,
     /// Not 0 if an NPC must be kept alive.
+    #[packet(default = 0)]
     pub protect: i32,
     /// The player's lives.
     pub lives: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
+}
+
+/// Shows what is to be done in a room of a time-space.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "sinfo", example = "sinfo Pull both levers.")]
+pub struct Sinfo {
+    /// The task.
+    #[packet(to_end)]
+    pub message: CompactString,
 }
 
 /// Something to be counted in a time-space.
@@ -38,11 +55,13 @@ pub struct Minfo {
 #[packet(text, separator = '.')]
 pub struct TimeSpaceObjective {
     /// The kind of monster or item, if there is such an objective.
+    #[packet(default = None)]
     pub vnum: Option<i32>,
     /// The count so far.
+    #[packet(default = 0)]
     pub done: i32,
     /// The count to reach.
-    #[packet(before = '/')]
+    #[packet(before = '/', default = 0)]
     pub required: i32,
 }
 
@@ -51,8 +70,10 @@ pub struct TimeSpaceObjective {
 #[packet(text, separator = '/')]
 pub struct TimeSpaceConversations {
     /// The count so far, if there is such an objective.
+    #[packet(default = None)]
     pub done: Option<i32>,
     /// The count to reach.
+    #[packet(default = 0)]
     pub required: i32,
 }
 
@@ -68,9 +89,11 @@ pub struct TimeSpaceConversations {
 pub struct Rbr {
     /// Which one it is.
     pub identity: TimeSpaceIdentity,
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
+    /// 0 if the player's level is too low, 1 if they may enter and 4 if they have cleared it.
+    #[packet(default = 4, formerly = "unknown_1")]
+    pub state: i32,
     /// How far the player has completed it, or 0.
+    #[packet(default = 15)]
     pub completion: i32,
     /// Who may enter.
     pub levels: TimeSpaceLevels,
@@ -85,8 +108,10 @@ pub struct Rbr {
     /// The best score.
     pub record: TimeSpaceRecord,
     /// Whether it is a hidden one.
+    #[packet(default = false)]
     pub hidden: bool,
-    /// Whether it is in the easier mode.
+    /// Whether it offers the easier mode.
+    #[packet(default = false)]
     pub practice: bool,
     /// Its title.
     #[packet(to_end)]
@@ -155,14 +180,16 @@ pub struct TimeSpaceLevels {
 #[packet(text)]
 pub struct TimeSpaceReward {
     /// What it is, unless the place is empty.
+    #[packet(default = None)]
     pub vnum: Option<ItemVnum>,
     /// How many there are.
+    #[packet(default = 0)]
     pub amount: i32,
 }
 
 /// The best score in a time-space.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text, separator = '.')]
+#[packet(text, new, separator = '.')]
 pub struct TimeSpaceRecord {
     /// The score.
     pub score: i64,
@@ -171,34 +198,9 @@ pub struct TimeSpaceRecord {
     pub holder: Option<CompactString>,
 }
 
-/// Shows the rewards of a finished time-space.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "repay")]
-#[packet(example = "repay 2010.0.2 -1.0.0 -1.0.0 1012.0.5 -1.0.0 20.0.1")]
-pub struct Repay {
-    /// The bonus rewards.
-    pub bonus: [TimeSpacePrize; 3],
-    /// The special rewards.
-    pub special: [TimeSpacePrize; 2],
-    /// The reward that was drawn.
-    pub drawn: TimeSpacePrize,
-}
-
-/// A reward that the player has won in a time-space.
-#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text, separator = '.')]
-pub struct TimeSpacePrize {
-    /// What it is, unless the place is empty.
-    pub vnum: Option<ItemVnum>,
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-    /// How many there are.
-    pub amount: i32,
-}
-
 /// Gives the score so far in a time-space.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rnsc", example = "rnsc 340")]
+#[packet(header = "rnsc", new, example = "rnsc 340")]
 pub struct Rnsc {
     /// The score.
     pub score: i64,
@@ -207,26 +209,52 @@ pub struct Rnsc {
     pub extra: Extra<i64>,
 }
 
-/// Sets up the map of a time-space's rooms. The meanings of its fields are guesses.
+/// Sets up the map of a time-space's rooms.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rsfm", example = "rsfm 7 1 3 9")]
+#[packet(header = "rsfm")]
+#[packet(example = "rsfm 7 1 3 9")]
+#[packet(example = "rsfm 7 0 3 9 0")]
 pub struct Rsfm {
     /// The time-space.
     pub id: i32,
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-    /// A column of the map.
-    pub x: i16,
-    /// A row of it.
-    pub y: i16,
+    /// Why it is sent.
+    #[packet(formerly = "unknown_1")]
+    pub occasion: RoomMapOccasion,
+    /// The width of the map, in rooms.
+    #[packet(formerly = "x")]
+    pub columns: i16,
+    /// Its height.
+    #[packet(formerly = "y")]
+    pub rows: i16,
+    /// The floor, in a time-space that is a tower.
+    #[packet(optional, default = Some(0))]
+    pub floor: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
 }
 
+/// Why the map of a time-space is sent.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i32)]
+pub enum RoomMapOccasion {
+    /// The player has entered.
+    Entered = 0,
+    /// The time-space is cleared.
+    Cleared = 1,
+    /// A mission starts in a room, with a warning sound.
+    Mission = 2,
+    /// The same without the sound.
+    SilentMission = 3,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i32),
+}
+
 /// Marks a room on the map of a time-space.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rsfn", example = "rsfn 14 15 1")]
+#[packet(header = "rsfn", new, example = "rsfn 14 15 1")]
 pub struct Rsfn {
     /// The room's column.
     pub x: i16,
@@ -237,56 +265,4 @@ pub struct Rsfn {
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
-}
-
-/// Shows the result of a time-space.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "score", example = "score 5 950 27 47 18 3 24 1 6 1 1 1 1")]
-pub struct Score {
-    /// How it ended.
-    pub outcome: TimeSpaceOutcome,
-    /// The score.
-    pub score: i64,
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-    /// A number of unknown meaning.
-    pub unknown_2: i32,
-    /// A number of unknown meaning.
-    pub unknown_3: i32,
-    /// How many rewards there are to draw from.
-    pub draws: i32,
-    /// The monsters killed.
-    pub kills: i32,
-    /// The NPCs left alive.
-    pub survivors: i32,
-    /// The rooms visited.
-    pub rooms: i32,
-    /// Not 0 if every monster was killed.
-    pub all_killed: i32,
-    /// Not 0 if no NPC died.
-    pub all_survived: i32,
-    /// A number of unknown meaning.
-    pub unknown_4: i32,
-    /// A number of unknown meaning.
-    #[packet(optional)]
-    pub unknown_5: Option<i32>,
-    /// What newer servers add.
-    #[packet(extra)]
-    pub extra: Extra<i64>,
-}
-
-/// How a time-space ended.
-#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
-#[repr(i8)]
-pub enum TimeSpaceOutcome {
-    /// The player lost.
-    Failed = 2,
-    /// The time ran out.
-    TimeUp = 3,
-    /// The player won.
-    Cleared = 5,
-    /// A number that has no name here.
-    #[packet(other)]
-    Other(i8),
 }

@@ -6,7 +6,7 @@ use crate::types::{Bag, EntityId, ItemVnum};
 
 /// Ends a trade.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "exc_close", example = "exc_close 1")]
+#[packet(header = "exc_close", new, example = "exc_close 1")]
 pub struct ExcClose {
     /// How it ended.
     pub outcome: TradeOutcome,
@@ -36,6 +36,7 @@ pub enum TradeOutcome {
 #[packet(example = "exc_list 1 43 500 0 -1")]
 #[packet(example = "exc_list 1 43 500 0 0.1.1012.20.0 1.0.35.5.3")]
 #[packet(example = "exc_list 1 43 500 0.1.1012.20")]
+#[packet(example = "exc_list 1 43 0 2 0.0.35.5.3.2")]
 pub enum ExcList {
     /// The offer of a player, who is the only kind of entity that trades.
     #[packet(tag = 1)]
@@ -55,7 +56,7 @@ pub enum ExcList {
 pub enum TradeGoods {
     /// The layout of servers that have a bank.
     WithBank {
-        /// The gold from the bank.
+        /// The gold from the bank, in thousands.
         bank_gold: Option<i64>,
         /// The items. A lone `None` stands for no items.
         items: Vec<Option<TradeItem>>,
@@ -69,7 +70,7 @@ pub enum TradeGoods {
 
 /// Items that the other side offers.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text)]
+#[packet(text, new)]
 pub struct TradeItem {
     /// Their place in the trade window.
     pub slot: i16,
@@ -82,6 +83,9 @@ pub struct TradeItem {
     /// The upgrade of equipment.
     #[packet(optional)]
     pub upgrade: Option<i16>,
+    /// How many runes are carved on equipment.
+    #[packet(optional)]
+    pub runes: Option<i16>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,

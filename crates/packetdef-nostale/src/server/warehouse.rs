@@ -9,6 +9,7 @@ use crate::types::{Bag, ItemVnum, Rarity};
 #[packet(header = "stash")]
 #[packet(example = "stash 9.1012.1.20.0.0")]
 #[packet(example = "stash 9.-1.0.0.0")]
+#[packet(example = "stash 4.35.0.1.7.8.3.0")]
 pub struct Stash {
     /// The slots that change.
     pub slots: Vec<WarehouseSlot>,
@@ -89,18 +90,24 @@ pub struct WarehouseContent {
 pub struct WarehouseSlot {
     /// Its place.
     pub slot: i16,
-    /// The items, or `None` if it is empty.
+    /// The items, or `None` if it is empty. The vnum of a limited item is negated.
     pub vnum: Option<ItemVnum>,
     /// The bag that they came from.
     pub bag: Bag,
     /// How many there are or, from the specialists' bag, the card's upgrade.
     pub amount: i32,
     /// Their rarity or, from the specialists' bag, the card's perfection.
-    #[packet(optional)]
+    #[packet(optional, default = Some(Rarity(0)))]
     pub rarity: Option<Rarity>,
     /// Their upgrade or, if they can be dyed, their colour.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub upgrade: Option<i16>,
+    /// How many runes are carved on them.
+    #[packet(optional, default = Some(0))]
+    pub runes: Option<i16>,
+    /// A number of unknown meaning.
+    #[packet(optional, default = Some(0))]
+    pub unknown_1: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,

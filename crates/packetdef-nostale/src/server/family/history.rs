@@ -10,9 +10,8 @@ use crate::types::{FamilyAuthority, FamilyRight, ItemVnum};
 #[packet(
     example = "ghis 0 1|Ann|gone\x0Bfishing|0 2|3|1 3|Herons|2 4|Bob|500|4 5|7|9 6|Bob|80|12 7|Ann|35|9|20"
 )]
-#[packet(
-    example = "ghis 8|Ann|2|1|1|30 9|Ann|2|Bob|31 10|Cleo|40 11|Ann|Dan|41 12|Ann|1012|20|50 13|Bob|1012|5|52"
-)]
+#[packet(example = "ghis 8|Ann|2|1|1|30 9|Ann|2|Bob|31 10|Cleo|40 11|Ann|Dan|41")]
+#[packet(example = "ghis 12|9004|50 13|9018|52 14|Ann|30|60 15|Bob|5060|61")]
 pub enum Ghis {
     /// The first line.
     #[packet(tag = 0)]
@@ -26,6 +25,11 @@ pub enum Ghis {
         entries: Vec<FamilyHistoryEntry>,
     },
 }
+
+/// Tells that the family's history has changed.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "fhis_stc", example = "fhis_stc")]
+pub struct FhisStc;
 
 /// A line of a family's history.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -112,13 +116,13 @@ pub enum FamilyEvent {
         /// Whose it is.
         target: CompactString,
     },
-    /// The family's membership changed.
+    /// A member left.
     #[packet(tag = 10)]
     FamilyManaged {
         /// The member concerned.
         name: CompactString,
     },
-    /// A member decided on another's membership.
+    /// A member took in another.
     #[packet(tag = 11)]
     MemberManaged {
         /// Who decided.
@@ -126,12 +130,34 @@ pub enum FamilyEvent {
         /// The member concerned.
         target: CompactString,
     },
-    /// A member put items into the warehouse.
+    /// The family completed a mission.
     #[packet(tag = 12)]
-    Deposit(FamilyItems),
-    /// A member took items from the warehouse.
+    Mission {
+        /// The item that stands for it.
+        vnum: ItemVnum,
+    },
+    /// The family earned an achievement.
     #[packet(tag = 13)]
-    Withdrawal(FamilyItems),
+    Achievement {
+        /// The item that stands for it.
+        vnum: ItemVnum,
+    },
+    /// A member gained a hero level.
+    #[packet(tag = 14)]
+    HeroLevel {
+        /// The member.
+        name: CompactString,
+        /// Their new hero level.
+        level: i16,
+    },
+    /// A member used an item for the family.
+    #[packet(tag = 15)]
+    ItemUsed {
+        /// The member.
+        name: CompactString,
+        /// The item.
+        vnum: ItemVnum,
+    },
 }
 
 /// Lists what was put into the family's warehouse and taken from it.
@@ -140,6 +166,7 @@ pub enum FamilyEvent {
 #[packet(example = "fslog_stc -1 0|Ann|1012|20|2 1|Bob|2010|5|31")]
 pub struct FslogStc {
     /// -1 on the first line, which empties the window.
+    #[packet(default = -1)]
     pub page: i32,
     /// The transfers, newest first.
     pub transfers: Vec<FamilyTransfer>,

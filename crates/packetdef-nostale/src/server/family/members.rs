@@ -1,92 +1,10 @@
-//! Families: their members and standings.
+//! Families and their members.
 
 use packetdef::prelude::*;
 
 use crate::types::{
-    Class, EntityId, EntityKind, Faction, FamilyAuthority, FamilyMembership, FamilyTitle, Gender,
+    Class, EntityId, EntityKind, FamilyAuthority, FamilyMembership, FamilyTitle, Gender,
 };
-
-/// Shows how near each faction is to its raid in Glacernon.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "fc")]
-#[packet(example = "fc 1 9000 60 0 0 0 0 0 0 0 0 0 3 120 3600 1 0 0 0 0")]
-pub struct Fc {
-    /// The player's side.
-    pub faction: Faction,
-    /// The time until the standings start anew.
-    pub minutes_until_reset: i64,
-    /// How the angels stand.
-    pub angels: FactionProgress,
-    /// How the demons stand.
-    pub demons: FactionProgress,
-    /// What newer servers add.
-    #[packet(extra)]
-    pub extra: Extra<i64>,
-}
-
-/// How near a faction is to its raid in Glacernon.
-#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
-pub struct FactionProgress {
-    /// How full its gauge is.
-    pub percent: i16,
-    /// What the gauge has unlocked.
-    pub phase: FactionPhase,
-    /// The phase's clock, in seconds.
-    pub time: i64,
-    /// How long the phase lasts, in seconds.
-    pub total_time: i64,
-    /// Whether the raid is against Morcos.
-    pub morcos: bool,
-    /// Whether it is against Hatus.
-    pub hatus: bool,
-    /// Whether it is against Calvina.
-    pub calvina: bool,
-    /// Whether it is against Berios.
-    pub berios: bool,
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-}
-
-/// What a faction's gauge in Glacernon has unlocked.
-#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
-#[repr(i8)]
-pub enum FactionPhase {
-    /// Nothing yet.
-    Filling = 0,
-    /// Lord Mukraju has appeared.
-    Mukraju = 1,
-    /// The raid is open.
-    Raid = 3,
-    /// A number that has no name here.
-    #[packet(other)]
-    Other(i8),
-}
-
-/// Lists a ranking of families.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "frank_stc")]
-#[packet(example = "frank_stc 1|Otters|12|880000 2|Herons|9|41000")]
-pub struct FrankStc {
-    /// The families, best first.
-    pub families: Vec<RankedFamily>,
-}
-
-/// A family in a ranking.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text, separator = '|')]
-pub struct RankedFamily {
-    /// Its place.
-    pub rank: i32,
-    /// Its name.
-    #[packet(space = '^')]
-    pub name: CompactString,
-    /// Its level.
-    pub level: i16,
-    /// What it is ranked by.
-    pub score: i64,
-}
 
 /// Tells that a member of the family has come or gone.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -98,7 +16,7 @@ pub struct Gcon {
 
 /// Whether a member of a family is playing.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text, separator = '|')]
+#[packet(text, new, separator = '|')]
 pub struct FamilyPresence {
     /// The member.
     pub id: EntityId,
@@ -136,6 +54,7 @@ pub struct FamilyContribution {
 #[packet(example = "gidx 1 44 310 Otters Old^Hand 4 1|0|0")]
 pub struct Gidx {
     /// What it is.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,
@@ -175,9 +94,19 @@ pub enum FamilyBadge {
 
 /// Describes the player's family.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ginfo")]
+#[packet(header = "ginfo", new)]
+#[packet(example = "ginfo")]
 #[packet(example = "ginfo Otters Ann 1 4 12000 190000 18 50 3 1 1 0 1 2 1 0 Raid^at^nine!")]
 pub struct Ginfo {
+    /// The family, if the player has one.
+    #[packet(optional)]
+    pub family: Option<FamilyDetails>,
+}
+
+/// A family as its members see it.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub struct FamilyDetails {
     /// Its name.
     #[packet(space = '^')]
     pub name: Option<CompactString>,
@@ -236,21 +165,28 @@ pub enum FamilyWarehouseRight {
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "gmbr")]
 #[packet(example = "gmbr 0 42|19030112|Ann|81|2|0|0|1|0 43|19022820|Bob|99|1|3|7|0|30")]
+#[packet(example = "gmbr 0 42|24013112|Ann|81|2|0|0|1|0|-1 43|24020109|Bob|99|1|3|7|0|30|52")]
 pub struct Gmbr {
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// The members.
     pub members: Vec<FamilyMember>,
 }
 
+/// Empties the family's window.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "fclear", example = "fclear")]
+pub struct Fclear;
+
 /// A member of a family.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text, separator = '|')]
+#[packet(text, new, separator = '|')]
 pub struct FamilyMember {
     /// Their id.
     pub id: EntityId,
-    /// A number of unknown meaning.
-    pub unknown_1: i64,
+    /// When they joined, as `yyMMddHH`. Some servers put the family's id here.
+    pub joined: CompactString,
     /// Their name.
     pub name: CompactString,
     /// Their level.
@@ -266,6 +202,9 @@ pub struct FamilyMember {
     /// Their hero level.
     #[packet(optional)]
     pub hero_level: Option<i16>,
+    /// The hours since they last played, unless they are playing.
+    #[packet(optional)]
+    pub hours_away: Option<Option<i64>>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,

@@ -2,6 +2,8 @@
 
 mod history;
 mod members;
+mod standings;
 
 pub use history::*;
 pub use members::*;
+pub use standings::*;

@@ -17,16 +17,22 @@ use crate::types::{EntityId, EntityKind, ItemVnum};
 #[packet(example = "guri 34  100")]
 #[packet(example = "guri 15 0 0 0")]
 #[packet(example = "guri 31 1 42 40 52")]
+#[packet(example = "guri 3 3 1701 40 52 3 2 2 -1 0")]
+#[packet(example = "guri 4 250 90")]
+#[packet(example = "guri 8 5")]
+#[packet(example = "guri 18 1")]
+#[packet(example = "guri 25")]
 pub enum Guri {
     /// An entity dances while it is busy.
     #[packet(tag = 2)]
     Dance {
         /// What dances.
+        #[packet(default = EntityKind::Player)]
         entity_kind: EntityKind,
         /// Which one.
         id: EntityId,
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(0))]
         unknown_1: Option<i64>,
         /// What newer servers add.
         #[packet(extra)]
@@ -44,17 +50,31 @@ pub enum Guri {
         /// The row where it lands.
         y: i16,
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(3))]
         unknown_1: Option<i32>,
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(2))]
         unknown_2: Option<i32>,
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(2))]
         unknown_3: Option<i32>,
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(-1))]
         unknown_4: Option<i32>,
+        /// A number of unknown meaning.
+        #[packet(optional, default = Some(0))]
+        unknown_5: Option<i32>,
+        /// What newer servers add.
+        #[packet(extra)]
+        extra: Extra<i64>,
+    },
+    /// The character has health and mana beyond its maximum.
+    #[packet(tag = 4)]
+    Reserves {
+        /// The additional health.
+        hp: i64,
+        /// The additional mana.
+        mp: i64,
         /// What newer servers add.
         #[packet(extra)]
         extra: Extra<i64>,
@@ -63,15 +83,41 @@ pub enum Guri {
     #[packet(tag = 6)]
     Animation {
         /// What plays it.
+        #[packet(default = EntityKind::Player)]
         entity_kind: EntityKind,
         /// Which one.
         id: EntityId,
         /// Which animation, or 0 to stop.
-        #[packet(optional)]
+        #[packet(optional, default = Some(0))]
         animation: Option<i32>,
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(0))]
         unknown_1: Option<i32>,
+        /// What newer servers add.
+        #[packet(extra)]
+        extra: Extra<i64>,
+    },
+    /// The character is frozen for a while.
+    #[packet(tag = 8)]
+    Frozen {
+        /// For how long.
+        time: i64,
+        /// What newer servers add.
+        #[packet(extra)]
+        extra: Extra<i64>,
+    },
+    /// The onyx dragon's shadow appears beside an entity.
+    #[packet(tag = 31)]
+    Shadow {
+        /// What it belongs to.
+        #[packet(default = EntityKind::Player)]
+        entity_kind: EntityKind,
+        /// Which one.
+        id: EntityId,
+        /// The column where it appears.
+        x: i16,
+        /// The row where it appears.
+        y: i16,
         /// What newer servers add.
         #[packet(extra)]
         extra: Extra<i64>,
@@ -118,6 +164,15 @@ pub enum Guri {
         #[packet(extra)]
         extra: Extra<i64>,
     },
+    /// Any other effect that has no target, such as one that opens or closes a window.
+    Untargeted {
+        /// Which one. Higher numbers are requests of a client.
+        #[packet(range = 7..=99)]
+        effect: i32,
+        /// Its variety.
+        #[packet(optional)]
+        argument: Option<i64>,
+    },
 }
 
 /// Refuses the client's report of progress, which has the same shape as an effect.
@@ -140,10 +195,12 @@ impl Codec<i32> for ServerEffect {
 #[packet(header = "icon", example = "icon 1 42 1 1012")]
 pub struct Icon {
     /// What it is shown over.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,
-    /// What the icon is of.
+    /// 1 if the icon is of an item, and 2 if it is not.
+    #[packet(default = 1)]
     pub icon_kind: i32,
     /// Which icon, such as an item's vnum.
     pub icon: i32,
@@ -168,6 +225,6 @@ pub struct Umi {
 pub struct TimedItem {
     /// What it is.
     pub vnum: ItemVnum,
-    /// How long it lasts, if it ends.
+    /// The hours that it lasts, if it ends.
     pub time_left: Option<i64>,
 }

@@ -6,9 +6,8 @@ use crate::types::{InvitationKind, LocalisedMessage};
 
 /// Asks a question, and gives the packets that answer it.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "dlg")]
+#[packet(header = "dlg", new)]
 #[packet(example = "dlg #pjoin^3^42 #pjoin^4^42 Join Ann's group?")]
-#[packet(new)]
 pub struct Dlg {
     /// What the client sends to accept.
     pub yes: ReturnPacket,
@@ -48,6 +47,10 @@ pub enum MessageStyle {
     Hero = 4,
     /// In the usual place and as a notification.
     NormalAndNotification = 5,
+    /// As the countdown to an event.
+    EventCountdown = 6,
+    /// As the call to register for an event.
+    EventRegistration = 9,
     /// A number that has no name here.
     #[packet(other)]
     Other(i8),
@@ -79,8 +82,7 @@ pub struct Dlgi2 {
 
 /// Asks to confirm something.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "qna", example = "qna #guri^306^9300^2 Learn this title?")]
-#[packet(new)]
+#[packet(header = "qna", new, example = "qna #guri^306^9300^2 Learn this title?")]
 pub struct Qna {
     /// What the client sends to accept.
     pub yes: ReturnPacket,
@@ -111,8 +113,7 @@ pub struct Qnai2 {
 
 /// Invites the player to an event or a raid.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "qnaml", example = "qnaml 1 #guri^506 Join the battle?")]
-#[packet(new)]
+#[packet(header = "qnaml", new, example = "qnaml 1 #guri^506 Join the battle?")]
 pub struct Qnaml {
     /// What it is for.
     pub event: InvitationKind,
@@ -199,8 +200,7 @@ pub struct Msgi2 {
 
 /// Shows a message in a box.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "info", example = "info The bag is full.")]
-#[packet(new)]
+#[packet(header = "info", new, example = "info The bag is full.")]
 pub struct Info {
     /// The message.
     #[packet(to_end)]

@@ -14,10 +14,13 @@ pub struct Ascr {
     /// Its score in this arena.
     pub arena: ArenaTally,
     /// The kills of its group.
+    #[packet(default = 0)]
     pub group_kills: i32,
     /// The deaths of its group.
+    #[packet(default = 0)]
     pub group_deaths: i32,
     /// Which board is shown.
+    #[packet(default = ArenaBoard::Alone)]
     pub board: ArenaBoard,
     /// What newer servers add.
     #[packet(extra)]
@@ -33,6 +36,7 @@ pub struct ArenaTally {
     /// Defeats.
     pub deaths: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
 }
 
@@ -56,7 +60,7 @@ pub enum ArenaBoard {
 
 /// Shows or hides the gauges of the sixth act.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "act6")]
+#[packet(header = "act6", new)]
 #[packet(example = "act6")]
 #[packet(example = "act6 1 0 20 0 0 0 35 0 0 0")]
 pub struct Act6 {
@@ -70,8 +74,10 @@ pub struct Act6 {
 #[packet(text)]
 pub struct Act6Status {
     /// A number of unknown meaning.
+    #[packet(default = 1)]
     pub unknown_1: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_2: i32,
     /// One for each side.
     #[packet(item_separator = ' ')]
@@ -88,22 +94,25 @@ pub struct Act6Gauge {
     /// How full the gauge is.
     pub percent: i16,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_2: i64,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_3: i64,
 }
 
 /// Shows the wait for an event.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "bsinfo", example = "bsinfo 1 18 300 3")]
+#[packet(header = "bsinfo", new, example = "bsinfo 1 18 300 3")]
 pub struct Bsinfo {
-    /// Whether the panel opens, changes or closes.
+    /// 0 if the panel opens, 1 if it changes and 2 if it closes.
     pub mode: i32,
-    /// Which title it has.
+    /// The event that it is titled after, such as 2 for the talent arena.
     pub title: i32,
-    /// The time left.
+    /// The time left, or -1 if there is no countdown.
     pub time: i64,
     /// Which text it has.
     pub text: i32,
@@ -114,7 +123,7 @@ pub struct Bsinfo {
 
 /// Shows the damage that each side has done to a boss that both fight.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ch_dm", example = "ch_dm 9000000 120000 95000 1800")]
+#[packet(header = "ch_dm", new, example = "ch_dm 9000000 120000 95000 1800")]
 pub struct ChDm {
     /// The boss's full health.
     pub max_hp: i64,
@@ -124,6 +133,22 @@ pub struct ChDm {
     pub demon_damage: i64,
     /// The time left.
     pub time: i64,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Gives the time of day on the server's clock.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "nowtime", new, example = "nowtime  21 5 48")]
+pub struct Nowtime {
+    /// The hour.
+    #[packet(double_space)]
+    pub hour: u8,
+    /// The minute.
+    pub minute: u8,
+    /// The second.
+    pub second: u8,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,

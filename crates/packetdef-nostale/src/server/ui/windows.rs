@@ -2,7 +2,7 @@
 
 use packetdef::prelude::*;
 
-use crate::types::{EntityId, EntityKind, ItemVnum, Secret};
+use crate::types::{EntityId, ItemVnum, Secret};
 
 /// Opens a window.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -26,6 +26,7 @@ pub enum Wopen {
         #[packet(double_space)]
         window: WindowKind,
         /// What it opens on, such as a slot. Usually 0.
+        #[packet(default = 0)]
         argument: i32,
     },
     /// A window that takes two.
@@ -63,6 +64,10 @@ pub enum WindowKind {
     ProtectedUpgrade = 20,
     /// Betting with a scroll.
     ProtectedRarify = 21,
+    /// Taking an item apart.
+    Dismantle = 23,
+    /// Upgrading a cellon.
+    UpgradeCellon = 24,
     /// Upgrading a specialist with the lesser scroll.
     LowSpecialistScroll = 25,
     /// Upgrading a specialist with the greater scroll.
@@ -99,6 +104,8 @@ pub enum WindowKind {
     FernonFairy = 52,
     /// Fusing items.
     Fusion = 53,
+    /// None: the open windows close.
+    CloseAll = 99,
     /// A number that has no name here.
     #[packet(other)]
     Other(i16),
@@ -137,7 +144,7 @@ pub struct Zzim;
 
 /// Shows an item that the character has won.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "rdi", example = "rdi 1012 5")]
+#[packet(header = "rdi", new, example = "rdi 1012 5")]
 pub struct Rdi {
     /// What it is.
     pub item: ItemVnum,
@@ -146,6 +153,35 @@ pub struct Rdi {
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
+}
+
+/// Answers a request about a piece of equipment with how it is bound.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(header = "r_info", new, example = "r_info 35 1")]
+pub struct RInfo {
+    /// What it is.
+    pub item: ItemVnum,
+    /// How it is bound.
+    pub binding: ItemBinding,
+    /// What newer servers add.
+    #[packet(extra)]
+    pub extra: Extra<i64>,
+}
+
+/// Whom a piece of equipment is bound to.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[packet(text)]
+#[repr(i8)]
+pub enum ItemBinding {
+    /// Nobody, as its rarity is not above 0.
+    Plain = 0,
+    /// The character.
+    Own = 1,
+    /// Not the character.
+    Foreign = 2,
+    /// A number that has no name here.
+    #[packet(other)]
+    Other(i8),
 }
 
 /// Lists the shortcuts on a quick bar.
@@ -172,7 +208,7 @@ pub struct Qset {
 
 /// A place on a quick bar.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text, separator = '.')]
+#[packet(text, new, separator = '.')]
 pub struct Shortcut {
     /// What it leads to.
     pub kind: ShortcutKind,
@@ -206,10 +242,12 @@ pub enum ShortcutKind {
 #[packet(header = "twk")]
 #[packet(example = "twk 1 42 ann Ann madeup")]
 #[packet(example = "twk 1 42 ann Ann madeup en de")]
+#[packet(example = "twk 11 42 ann Ann madeup en en 0")]
 pub struct Twk {
-    /// What the character is.
-    pub kind: EntityKind,
-    /// Its id.
+    /// The number of the server.
+    #[packet(default = 1, formerly = "kind")]
+    pub server: i32,
+    /// The character's id.
     pub id: EntityId,
     /// The account's name.
     pub account: CompactString,
@@ -223,4 +261,7 @@ pub struct Twk {
     /// The client's language.
     #[packet(optional)]
     pub client_language: Option<CompactString>,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_1: Option<i32>,
 }

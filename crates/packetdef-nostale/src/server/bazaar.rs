@@ -15,6 +15,7 @@ use crate::types::{BazaarOfferId, BazaarStatus, EntityId, ItemVnum, Rarity};
 #[packet(
     example = "rc_blist 0 7003|42|Ann|1012|20|1|300|1400|2|0|0|0|0|0| 7004|43|Bob|4240|1|0|5000|90|2|0|0|0|0|0|7^4240^0"
 )]
+#[packet(example = "rc_blist 0 7006|42|Ann|1012|20|0|300|1400|2|0|0|0|0|0|^0")]
 pub struct RcBlist {
     /// The page, from 0.
     pub page: i32,
@@ -38,14 +39,17 @@ pub struct BazaarOffer {
     /// How many are left.
     pub amount: i32,
     /// Whether they are sold only all together.
+    #[packet(default = false)]
     pub package: bool,
     /// The price of one.
     pub price: i64,
     /// How long the offer lasts.
     pub minutes_left: i64,
     /// A number of unknown meaning.
+    #[packet(default = 2)]
     pub unknown_1: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_2: i32,
     /// What the item is like.
     pub item: BazaarItem,
@@ -81,6 +85,7 @@ pub struct BazaarOwnOffer {
     /// How many were offered.
     pub amount: i32,
     /// Whether they are sold only all together.
+    #[packet(default = false)]
     pub package: bool,
     /// The price of one.
     pub price: i64,
@@ -89,8 +94,10 @@ pub struct BazaarOwnOffer {
     /// How long it lasts.
     pub minutes_left: i64,
     /// The merchant's medal that it was made with, or 0.
+    #[packet(default = 0)]
     pub medal: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// What the item is like.
     pub item: BazaarItem,
@@ -120,8 +127,9 @@ pub enum BazaarDetails {
     },
     /// The newer layout.
     Long {
-        /// A number of unknown meaning.
-        unknown_1: i32,
+        /// How many runes are carved in it. Some servers leave this empty for a plain item.
+        #[packet(formerly = "unknown_1", null = "")]
+        runes: Option<i32>,
         /// A number of unknown meaning.
         unknown_2: i32,
         /// Its description, unless it is a plain item.
@@ -149,6 +157,15 @@ pub enum BazaarDescription {
         /// The card.
         card: PartnerCard,
     },
+    /// A plain item in the current game: an empty field and one number.
+    Plain {
+        /// The empty field.
+        #[packet(null = "", range = 0..=0, default = None)]
+        padding: Option<i32>,
+        /// A number of unknown meaning.
+        #[packet(default = 0)]
+        unknown_1: i64,
+    },
 }
 
 /// Confirms a purchase.
@@ -156,6 +173,7 @@ pub enum BazaarDescription {
 #[packet(header = "rc_buy", example = "rc_buy 1 1012 Ann 5 300 0 0 0")]
 pub struct RcBuy {
     /// 1 if it went through.
+    #[packet(default = 1)]
     pub result: i32,
     /// What was bought.
     pub vnum: Option<ItemVnum>,
@@ -166,10 +184,13 @@ pub struct RcBuy {
     /// The price of one.
     pub price: i64,
     /// Their place in the bag.
+    #[packet(default = 0)]
     pub slot: i16,
     /// Their upgrade.
+    #[packet(default = 0)]
     pub upgrade: i16,
     /// Their rarity.
+    #[packet(default = Rarity(0))]
     pub rarity: Rarity,
     /// What newer servers add.
     #[packet(extra)]
@@ -181,6 +202,7 @@ pub struct RcBuy {
 #[packet(header = "rc_reg", example = "rc_reg 1")]
 pub struct RcReg {
     /// 1 if it went through.
+    #[packet(default = 1)]
     pub result: i32,
     /// What newer servers add.
     #[packet(extra)]
@@ -196,6 +218,7 @@ pub struct RcReg {
 #[packet(example = "rc_scalc 0 -1 -1 -1 -1 -1 -1")]
 pub struct RcScalc {
     /// 1 if it went through.
+    #[packet(default = 1)]
     pub result: i32,
     /// The price of one.
     pub price: Option<i64>,

@@ -14,7 +14,7 @@ use crate::types::{
 #[packet(example = "pinit 2 2|7002|0|60|Tom|-1|318|-1|0|-1 1|42|2|99|Ann|6|1|2|12|30|0")]
 pub struct Pinit {
     /// The members.
-    #[packet(counted, item_separator = '|')]
+    #[packet(counted, item_separator = '|', default = Vec::new())]
     pub members: Vec<GroupMember>,
 }
 
@@ -40,12 +40,13 @@ pub enum GroupMember {
         /// Their class.
         class: Class,
         /// The shape that they have taken.
+        #[packet(default = MorphVnum(0))]
         morph: MorphVnum,
         /// Their hero level.
-        #[packet(optional)]
+        #[packet(optional, default = Some(0))]
         hero_level: Option<i16>,
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(0))]
         unknown_1: Option<i32>,
         /// What newer servers add.
         #[packet(extra)]
@@ -64,16 +65,18 @@ pub enum GroupMember {
         #[packet(space = '^')]
         name: Option<CompactString>,
         /// The group, which is usually left out.
+        #[packet(default = None)]
         group: Option<GroupId>,
         /// What it is, or the shape that it has taken.
         vnum: NpcVnum,
+        /// 1 if it has taken its specialist's shape, and otherwise -1 or 0.
+        #[packet(formerly = "unknown_1", default = -1)]
+        transformed: i32,
         /// A number of unknown meaning.
-        unknown_1: i32,
-        /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(0))]
         unknown_2: Option<i32>,
         /// A number of unknown meaning.
-        #[packet(optional)]
+        #[packet(optional, default = Some(-1))]
         unknown_3: Option<i32>,
         /// What newer servers add.
         #[packet(extra)]
@@ -86,6 +89,7 @@ pub enum GroupMember {
 #[packet(header = "pst")]
 #[packet(example = "pst 1 42 2 80 100 16000 5200 2 1 12 72.90 89.91")]
 #[packet(example = "pst 2 7001 1 100 100 900 120 0 0 0")]
+#[packet(example = "pst 1 42 2 80 100 16000 5200 2 1 0 72 89")]
 pub enum Pst {
     /// A player.
     #[packet(tag = 1)]
@@ -101,8 +105,10 @@ pub enum Pst {
         /// Their gender.
         gender: Gender,
         /// The shape that they have taken.
+        #[packet(default = MorphVnum(0))]
         morph: MorphVnum,
         /// Their buffs.
+        #[packet(default = Vec::new())]
         buffs: Vec<Buff>,
     },
     /// One of the player's own mates.
@@ -115,16 +121,17 @@ pub enum Pst {
         /// Its health and mana.
         vitals: Vitals,
         /// Zeros, where a player has a class, a gender and a shape.
-        #[packet(separator = ' ')]
+        #[packet(separator = ' ', default = [0; 3])]
         unused: [i16; 3],
         /// Its buffs.
+        #[packet(default = Vec::new())]
         buffs: Vec<Buff>,
     },
 }
 
 /// Names the leader of the group.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ftpt")]
+#[packet(header = "ftpt", new)]
 #[packet(example = "ftpt 42")]
 #[packet(example = "ftpt -1")]
 pub struct Ftpt {
@@ -152,6 +159,7 @@ pub struct Pidx {
 #[packet(text)]
 pub struct PidxMember {
     /// What they are.
+    #[packet(default = EntityKind::Player)]
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,

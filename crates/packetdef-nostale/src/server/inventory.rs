@@ -14,10 +14,13 @@ use crate::types::{
 #[packet(example = "equip -2 0 0.35.-2.0.0.0 12.903.0.15.20.0")]
 pub struct Equip {
     /// The quality of the main weapon.
+    #[packet(default = UpgradeRarity::PLAIN)]
     pub weapon: UpgradeRarity,
     /// The quality of the armour.
+    #[packet(default = UpgradeRarity::PLAIN)]
     pub armour: UpgradeRarity,
     /// The slots that are not empty.
+    #[packet(default = Vec::new())]
     pub items: Vec<WornItem>,
 }
 
@@ -38,13 +41,16 @@ pub struct Gear {
     /// What it is.
     pub vnum: ItemVnum,
     /// Its rarity.
+    #[packet(default = Rarity(0))]
     pub rarity: Rarity,
     /// Its upgrade or, if it can be dyed, its colour.
+    #[packet(default = 0)]
     pub upgrade: i16,
     /// A specialist card's perfection.
+    #[packet(default = 0)]
     pub stone_upgrade: i16,
     /// How many runes are carved in it.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub runes: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]
@@ -135,7 +141,7 @@ pub struct Stack {
     /// How many there are.
     pub amount: i32,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub unknown_1: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]
@@ -151,17 +157,22 @@ pub struct Equipped {
     /// The character.
     pub id: EntityId,
     /// The account's standing.
+    #[packet(default = Authority::User)]
     pub authority: Authority,
     /// Its body.
+    #[packet(default = Appearance::new())]
     pub appearance: Appearance,
     /// What it wears.
+    #[packet(default = Outfit::new())]
     pub outfit: Outfit,
     /// The quality of its main weapon.
+    #[packet(default = UpgradeRarity::PLAIN)]
     pub weapon: UpgradeRarity,
     /// The quality of its armour.
+    #[packet(default = UpgradeRarity::PLAIN)]
     pub armour: UpgradeRarity,
-    /// Its size, where 10 is normal.
-    #[packet(optional)]
+    /// Its size. Normal is 100 in the current game, and was 10 in 2023.
+    #[packet(optional, default = Some(100))]
     pub size: Option<i16>,
     /// What newer servers add.
     #[packet(extra)]
@@ -170,7 +181,7 @@ pub struct Equipped {
 
 /// Gives what seems to be the quality of the weapon and the armour, as [`Equip`] does.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "equp", example = "equp 75 53")]
+#[packet(header = "equp", new, example = "equp 75 53")]
 pub struct Equp {
     /// The quality of the main weapon.
     pub weapon: UpgradeRarity,
@@ -184,15 +195,23 @@ pub struct Equp {
 /// Gives the size of the character's bags.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "exts", example = "exts 0 60 60 72")]
+#[packet(example = "exts 0 60 60 96 0")]
 pub struct Exts {
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// The slots for equipment.
+    #[packet(default = 48)]
     pub equipment: i16,
     /// The slots of the main bag.
+    #[packet(default = 48)]
     pub main: i16,
     /// The slots for food and materials.
+    #[packet(default = 84)]
     pub etc: i16,
+    /// A number of unknown meaning.
+    #[packet(optional, default = Some(0))]
+    pub unknown_2: Option<i64>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
@@ -204,9 +223,9 @@ pub struct Exts {
 pub struct Gold {
     /// The gold.
     pub gold: i64,
-    /// A number of unknown meaning.
-    #[packet(optional)]
-    pub unknown_1: Option<i64>,
+    /// The money in the bank. Servers differ in its unit.
+    #[packet(optional, formerly = "unknown_1", default = Some(0))]
+    pub bank: Option<i64>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
@@ -221,12 +240,16 @@ pub struct Pairy {
     /// Which one.
     pub id: EntityId,
     /// How it moves, or 0 if there is none.
+    #[packet(default = 0)]
     pub movement: i32,
     /// Its element.
+    #[packet(default = Element::Neutral)]
     pub element: Element,
     /// Its strength in percent.
+    #[packet(default = 0)]
     pub element_rate: i16,
     /// Its shape.
+    #[packet(default = MorphVnum(0))]
     pub morph: MorphVnum,
     /// What newer servers add.
     #[packet(extra)]

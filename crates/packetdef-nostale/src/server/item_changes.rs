@@ -26,6 +26,7 @@ pub struct Get {
     /// The item.
     pub item: EntityId,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i64,
     /// What newer servers add.
     #[packet(extra)]
@@ -41,12 +42,33 @@ pub struct Get {
 #[packet(example = "ivn 2 6.-1.0.0")]
 #[packet(example = "ivn 6 0.903.0.15.20")]
 #[packet(example = "ivn 7 2.740.0.0.0")]
+#[packet(example = "ivn 1 5.-1.0.0.0.0")]
+#[packet(example = "ivn 9  4.5008.1.0")]
+#[packet(example = "ivn 10  1.1127.4.0")]
 pub enum Ivn {
     /// Weapons, armour and accessories.
     #[packet(tag = 0)]
     Equipment {
         /// The slots that change.
         slots: Vec<GearChange>,
+    },
+    /// Potions and other things to use.
+    #[packet(tag = 1)]
+    Main {
+        /// The slots that change.
+        slots: Vec<StackChange>,
+    },
+    /// Food and materials.
+    #[packet(tag = 2)]
+    Etc {
+        /// The slots that change.
+        slots: Vec<StackChange>,
+    },
+    /// Objects for the miniland.
+    #[packet(tag = 3)]
+    Miniland {
+        /// The slots that change.
+        slots: Vec<StackChange>,
     },
     /// Specialist cards.
     #[packet(tag = 6)]
@@ -60,8 +82,22 @@ pub enum Ivn {
         /// The slots that change.
         slots: Vec<GearChange>,
     },
+    /// Mounts.
+    #[packet(tag = 9)]
+    Mount {
+        /// The slots that change.
+        #[packet(double_space)]
+        slots: Vec<StackChange>,
+    },
+    /// Raid items.
+    #[packet(tag = 10)]
+    Raid {
+        /// The slots that change.
+        #[packet(double_space)]
+        slots: Vec<StackChange>,
+    },
     /// Any other bag, whose items stack.
-    Stacks {
+    Other {
         /// The bag.
         bag: Bag,
         /// The slots that change.
@@ -78,15 +114,16 @@ pub struct GearChange {
     /// The item, or `None` if the slot is now empty.
     pub vnum: Option<ItemVnum>,
     /// Its rarity.
+    #[packet(default = Rarity(0))]
     pub rarity: Rarity,
     /// Its upgrade or, if it can be dyed, its colour.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub upgrade: Option<i16>,
     /// A specialist card's perfection.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub stone_upgrade: Option<i16>,
     /// How many runes are carved in it.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub runes: Option<i32>,
     /// A number of unknown meaning.
     #[packet(optional)]
@@ -107,8 +144,14 @@ pub struct StackChange {
     /// How many there are.
     pub amount: i32,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub unknown_1: Option<i32>,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_2: Option<i64>,
+    /// A number of unknown meaning.
+    #[packet(optional)]
+    pub unknown_3: Option<i64>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
@@ -123,12 +166,15 @@ pub struct Pdti {
     /// The item.
     pub vnum: ItemVnum,
     /// How many there are.
+    #[packet(default = 1)]
     pub amount: i32,
     /// Its place in the bag.
     pub slot: i16,
     /// Its upgrade.
+    #[packet(default = 0)]
     pub upgrade: i16,
     /// Its rarity.
+    #[packet(default = Rarity(0))]
     pub rarity: Rarity,
     /// What newer servers add.
     #[packet(extra)]

@@ -7,7 +7,7 @@ use crate::types::{EntityId, EntityKind, ItemVnum};
 
 /// Shows a chat line with an item in it.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sayitem")]
+#[packet(header = "sayitem", new)]
 #[packet(example = "sayitem 1 42 17 Selling|{%s} IconInfo 1012")]
 #[packet(example = "sayitem 1 42 17 {%s} e_info 8 302 4 6")]
 #[packet(example = "sayitem 1 42 17 Sold")]
@@ -25,7 +25,7 @@ pub struct Sayitem {
 
 /// Shows a chat line with an item in it, and names the speaker and the item.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sayitemt")]
+#[packet(header = "sayitemt", new)]
 #[packet(example = "sayitemt 1 42 17 1 1012 Ann Selling|{%s}|cheap IconInfo 1012")]
 #[packet(example = "sayitemt 1 42 16 5 302 Ann e_info 8 302 4 6")]
 #[packet(example = "sayitemt 1 42 17 1 4325 Ann {%s} pslinfo  4325 1 20 30 2 10 0 5 0 0.0 0.0 0.0")]

@@ -2,7 +2,7 @@
 
 use packetdef::prelude::*;
 
-use crate::types::{EntityId, ItemVnum, MapId};
+use crate::types::{EntityId, EntityKind, ItemVnum, MapId};
 
 /// Puts the player's own character on a map.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -15,23 +15,25 @@ pub struct At {
     /// The map whose ground the client shows.
     pub map: MapId,
     /// Its column.
+    #[packet(default = 0)]
     pub x: i16,
     /// Its row.
+    #[packet(default = 0)]
     pub y: i16,
     /// Where it faces, from 0 to 7.
-    #[packet(optional)]
+    #[packet(optional, default = Some(2))]
     pub direction: Option<i16>,
-    /// A number of unknown meaning.
-    #[packet(optional)]
-    pub unknown_1: Option<i32>,
+    /// 2 for a game master, and otherwise 0.
+    #[packet(optional, formerly = "unknown_1", default = Some(0))]
+    pub authority: Option<i32>,
     /// The music to play.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub music: Option<i32>,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(1))]
     pub unknown_2: Option<i32>,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(-1))]
     pub unknown_3: Option<i32>,
     /// A number of unknown meaning.
     #[packet(optional)]
@@ -49,10 +51,12 @@ pub struct At {
 #[packet(header = "c_map", example = "c_map 0 146 1")]
 pub struct CMap {
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// The map.
     pub map: MapId,
     /// 1 or 0. It is read as either entering the map or the map being no instance.
+    #[packet(default = 1)]
     pub flag: i32,
     /// What newer servers add.
     #[packet(extra)]
@@ -80,11 +84,12 @@ pub struct Gp {
     /// The map that it leads to.
     pub destination: MapId,
     /// What it looks like, and whether it is open.
+    #[packet(default = PortalKind::Map)]
     pub portal_kind: PortalKind,
     /// Its id on this map.
     pub id: i64,
     /// Whether it is out of use.
-    #[packet(optional)]
+    #[packet(optional, default = Some(false))]
     pub disabled: Option<bool>,
     /// What newer servers add.
     #[packet(extra)]
@@ -142,10 +147,13 @@ pub struct Wp {
     /// The time-space.
     pub id: i32,
     /// Its kind, and whether the player has completed it.
+    #[packet(default = TimeSpaceMarker::Normal)]
     pub state: TimeSpaceMarker,
     /// The lowest level that may enter.
+    #[packet(default = 1)]
     pub min_level: i16,
     /// The highest level that may enter.
+    #[packet(default = 99)]
     pub max_level: i16,
     /// What newer servers add.
     #[packet(extra)]
@@ -159,6 +167,8 @@ pub struct Wp {
 pub enum TimeSpaceMarker {
     /// An ordinary one.
     Normal = 0,
+    /// An ordinary one that the player has reached but not completed.
+    NormalReached = 1,
     /// An ordinary one that the player has completed.
     NormalDone = 4,
     /// One for heroes.
@@ -177,8 +187,10 @@ pub enum TimeSpaceMarker {
 #[packet(example = "rsfp 0 -1")]
 pub struct Rsfp {
     /// The room's column.
+    #[packet(default = Some(0))]
     pub x: Option<i16>,
     /// The room's row.
+    #[packet(default = None)]
     pub y: Option<i16>,
     /// What newer servers add.
     #[packet(extra)]
@@ -202,6 +214,7 @@ pub struct Throw {
     /// The row where it lands.
     pub y: i16,
     /// How many there are, or how much gold.
+    #[packet(default = 1)]
     pub amount: i64,
     /// What newer servers add.
     #[packet(extra)]
@@ -222,35 +235,53 @@ pub struct EffG {
     /// Its row.
     pub y: i16,
     /// Whether it ends.
+    #[packet(default = false)]
     pub removed: bool,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
 }
 
-/// Shows an effect over the map.
+/// Shows an effect over the whole view.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "eff_ob")]
-#[packet(example = "eff_ob  40 52 0 4260")]
-#[packet(example = "eff_ob  -1 -1 1 4260")]
-pub struct EffOb {
-    /// Its column.
-    #[packet(double_space)]
-    pub x: Option<i16>,
-    /// Its row.
-    pub y: Option<i16>,
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-    /// The effect.
-    pub effect: i32,
-    /// What newer servers add.
-    #[packet(extra)]
-    pub extra: Extra<i64>,
+#[packet(example = "eff_ob 1 420042 1 4260")]
+#[packet(example = "eff_ob  -1 -1 0 4260")]
+pub enum EffOb {
+    /// It belongs to an entity.
+    Entity {
+        /// What it belongs to.
+        entity_kind: EntityKind,
+        /// Which one.
+        id: EntityId,
+        /// A number of unknown meaning, 0 or 1.
+        #[packet(default = 1)]
+        unknown_1: i32,
+        /// The effect.
+        effect: i32,
+        /// What newer servers add.
+        #[packet(extra)]
+        extra: Extra<i64>,
+    },
+    /// It belongs to no entity.
+    Nobody {
+        /// Both are -1.
+        #[packet(double_space, separator = ' ', range = -1..=-1, default = [-1; 2])]
+        unused: [i8; 2],
+        /// A number of unknown meaning, 0 or 1.
+        #[packet(default = 0)]
+        unknown_1: i32,
+        /// The effect.
+        effect: i32,
+        /// What newer servers add.
+        #[packet(extra)]
+        extra: Extra<i64>,
+    },
 }
 
 /// Plays a piece of music.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "bgm", example = "bgm 12")]
+#[packet(header = "bgm", new, example = "bgm 12")]
 pub struct Bgm {
     /// The piece.
     pub music: i32,
@@ -261,7 +292,7 @@ pub struct Bgm {
 
 /// Plays a piece of music, in the same layout as [`Bgm`].
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "bgm2", example = "bgm2 12")]
+#[packet(header = "bgm2", new, example = "bgm2 12")]
 pub struct Bgm2 {
     /// The piece.
     pub music: i32,
@@ -270,16 +301,29 @@ pub struct Bgm2 {
     pub extra: Extra<i64>,
 }
 
-/// Gives three numbers about the map, of unknown meaning.
+/// Gives the state of the three heads of Hatus. On other maps it has three zeros.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "bc", example = "bc 1 0 0")]
+#[packet(example = "bc 1 2 5 30 40 50")]
 pub struct Bc {
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-    /// A number of unknown meaning.
-    pub unknown_2: i32,
-    /// A number of unknown meaning.
-    pub unknown_3: i32,
+    /// 1 on the map of Hatus, and otherwise 0.
+    #[packet(formerly = "unknown_1", default = 0)]
+    pub active: i32,
+    /// What the heads do.
+    #[packet(formerly = "unknown_2", default = 0)]
+    pub state: i32,
+    /// Which heads do it, one to a bit.
+    #[packet(formerly = "unknown_3", default = 0)]
+    pub heads: i32,
+    /// The column of the blue head.
+    #[packet(optional)]
+    pub blue_x: Option<i64>,
+    /// The column of the red head.
+    #[packet(optional)]
+    pub red_x: Option<i64>,
+    /// The column of the green head.
+    #[packet(optional)]
+    pub green_x: Option<i64>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,

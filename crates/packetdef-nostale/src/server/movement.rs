@@ -6,7 +6,7 @@ use crate::types::{EntityId, EntityKind};
 
 /// Makes an entity walk to a cell.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "mv", example = "mv 3 1701 40 52 5")]
+#[packet(header = "mv", new, example = "mv 3 1701 40 52 5")]
 pub struct Mv {
     /// What walks.
     pub kind: EntityKind,
@@ -46,7 +46,7 @@ pub struct Tp {
     /// The cell's row.
     pub y: i16,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub unknown_1: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]

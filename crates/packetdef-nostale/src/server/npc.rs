@@ -22,7 +22,7 @@ pub enum NpcReq {
     /// There is no speaker and no dialog.
     Nobody {
         /// Both are -1.
-        #[packet(double_space, separator = ' ', range = -1..=-1)]
+        #[packet(double_space, separator = ' ', range = -1..=-1, default = [-1; 2])]
         unused: [i8; 2],
     },
 }

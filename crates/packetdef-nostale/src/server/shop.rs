@@ -1,5 +1,8 @@
 //! Shops and crafting.
 
+mod crafting;
+
+pub use crafting::*;
 use packetdef::prelude::*;
 
 use crate::types::{Bag, EntityId, EntityKind, ItemVnum, MessageId, Rarity, SkillVnum};
@@ -9,58 +12,6 @@ use crate::types::{Bag, EntityId, EntityKind, ItemVnum, MessageId, Rarity, Skill
 #[packet(header = "ishop", example = "ishop")]
 pub struct Ishop;
 
-/// Lists what can be crafted, or gives one recipe.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "m_list")]
-#[packet(example = "m_list 2 1002 1003 -100")]
-#[packet(example = "m_list 3 5 2029 3 2097 1 -1")]
-#[packet(example = "m_list 4 4000 4002 -100")]
-#[packet(example = "m_list 5 1 2029 8 -1")]
-pub enum MList {
-    /// What can be crafted.
-    #[packet(tag = 2)]
-    Products(CraftingProducts),
-    /// How one of them is made.
-    #[packet(tag = 3)]
-    Recipe(CraftingRecipe),
-    /// What can be crafted in the second kind of window.
-    #[packet(tag = 4)]
-    SpecialProducts(CraftingProducts),
-    /// How one of those is made.
-    #[packet(tag = 5)]
-    SpecialRecipe(CraftingRecipe),
-}
-
-/// What can be crafted in one place.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text)]
-pub struct CraftingProducts {
-    /// The items.
-    #[packet(separator = ' ', end = "-100")]
-    pub vnums: Vec<ItemVnum>,
-}
-
-/// How an item is made.
-#[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(text)]
-pub struct CraftingRecipe {
-    /// How many it makes.
-    pub amount: i32,
-    /// What it uses up.
-    #[packet(item_separator = ' ', end = "-1")]
-    pub ingredients: Vec<CraftingIngredient>,
-}
-
-/// Items that a recipe uses up.
-#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
-pub struct CraftingIngredient {
-    /// What they are.
-    pub vnum: ItemVnum,
-    /// How many it takes.
-    pub amount: i32,
-}
-
 /// Lists what a shop sells.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "n_inv")]
@@ -69,6 +20,8 @@ pub struct CraftingIngredient {
 #[packet(example = "n_inv 1 42 0 0 1.0.1012.20.300.-1 -1 -1")]
 #[packet(example = "n_inv 2 2201 0 0 240 241")]
 #[packet(example = "n_inv 2 2202 0 0 9600|1|0")]
+#[packet(example = "n_inv 2 2202 0 9600|1|0 9601|2|1")]
+#[packet(example = "n_inv 1 42 0 0 0.0.35.2.0.900.3. 1.1.1012.20.300.-1.-1.-1 -1")]
 pub struct NInv {
     /// What keeps the shop.
     pub kind: EntityKind,
@@ -76,10 +29,35 @@ pub struct NInv {
     pub id: EntityId,
     /// A number of unknown meaning.
     pub unknown_1: i32,
-    /// The kind of shop, usually 100 for an NPC's items.
-    pub shop_kind: i32,
     /// What it sells.
-    pub entries: Vec<ShopEntry>,
+    pub stock: ShopStock,
+}
+
+impl NInv {
+    /// The items that an NPC sells.
+    pub fn new(id: EntityId, entries: Vec<ShopEntry>) -> Self {
+        Self { kind: EntityKind::Npc, id, unknown_1: 0, stock: ShopStock::goods(entries) }
+    }
+}
+
+/// What a shop sells.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub enum ShopStock {
+    /// Items or skills.
+    Goods {
+        /// The kind of shop, usually 100 for an NPC's items.
+        #[packet(default = 100)]
+        shop_kind: i32,
+        /// What it sells.
+        entries: Vec<ShopEntry>,
+    },
+    /// A family's skills, which come with no kind of shop.
+    FamilySkills {
+        /// The skills.
+        #[packet(item_separator = '|')]
+        skills: Vec<ShopFamilySkill>,
+    },
 }
 
 /// One thing that a shop sells.
@@ -97,11 +75,19 @@ pub enum ShopEntry {
         /// What it is.
         vnum: ItemVnum,
         /// Its rarity.
+        #[packet(default = Rarity(0))]
         rarity: Rarity,
         /// Its upgrade or, if it can be dyed, its colour.
+        #[packet(default = 0)]
         upgrade: i16,
         /// Its price.
         price: i64,
+        /// How many runes are carved in it.
+        #[packet(optional, null = "", default = Some(Some(0)))]
+        runes: Option<Option<i64>>,
+        /// 0 in an NPC's shop. In a player's it is empty, so the entry ends with a dot.
+        #[packet(optional, null = "", default = Some(Some(0)))]
+        unknown_1: Option<Option<i64>>,
         /// What newer servers add.
         #[packet(extra)]
         extra: Extra<i64>,
@@ -115,12 +101,19 @@ pub enum ShopEntry {
         /// What they are.
         vnum: ItemVnum,
         /// How many are left, if they can run out.
+        #[packet(default = None)]
         amount: Option<i32>,
         /// The price of one.
         price: i64,
         /// What a player's shop adds to match the length of equipment.
         #[packet(optional, range = -1..=0)]
         padding: Option<i8>,
+        /// More of the same, or the empty field after a last dot.
+        #[packet(optional, null = "")]
+        padding_2: Option<Option<i64>>,
+        /// More of the same, or the empty field after a last dot.
+        #[packet(optional, null = "")]
+        padding_3: Option<Option<i64>>,
         /// What newer servers add.
         #[packet(extra)]
         extra: Extra<i64>,
@@ -137,15 +130,16 @@ pub enum ShopEntry {
 pub struct ShopFamilySkill {
     /// The skill.
     pub vnum: i32,
-    /// Its kind.
-    pub category: i32,
+    /// 0 if the family may buy it, 1 if it has it, and 2 if it lacks what is needed.
+    #[packet(formerly = "category")]
+    pub state: i32,
     /// Its place in the shop.
     pub slot: i16,
 }
 
 /// Puts a shop's flag over a character, or takes it away.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "pflag", example = "pflag 1 42 3")]
+#[packet(header = "pflag", new, example = "pflag 1 42 3")]
 pub struct Pflag {
     /// What keeps the shop.
     pub kind: EntityKind,
@@ -257,11 +251,13 @@ pub struct Shop {
     /// Which one.
     pub id: EntityId,
     /// The shop, or 0 if it closes.
+    #[packet(default = 1)]
     pub shop: i64,
     /// The menu that it opens.
+    #[packet(default = 0)]
     pub menu: i32,
     /// The kind of shop.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub shop_kind: Option<i32>,
     /// What the sign says.
     #[packet(optional, to_end)]
@@ -270,7 +266,7 @@ pub struct Shop {
 
 /// Closes a shop's window.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "shop_end", example = "shop_end 1")]
+#[packet(header = "shop_end", new, example = "shop_end 1")]
 pub struct ShopEnd {
     /// Which one.
     pub window: ShopWindow,
@@ -297,7 +293,7 @@ pub enum ShopWindow {
 
 /// Opens a shop's window.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sopen", example = "sopen 1")]
+#[packet(header = "sopen", new, example = "sopen 1")]
 pub struct Sopen {
     /// The kind of window.
     pub window: i32,

@@ -4,7 +4,7 @@ use packetdef::prelude::*;
 
 /// Turns the specialist indicator on or off.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "scp", example = "scp 1")]
+#[packet(header = "scp", new, example = "scp 1")]
 pub struct Scp {
     /// 1 for on, and 0 for off.
     pub state: i32,
@@ -15,7 +15,7 @@ pub struct Scp {
 
 /// Gives the wait before the character may change into a specialist again.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sd", example = "sd 25")]
+#[packet(header = "sd", new, example = "sd 25")]
 pub struct Sd {
     /// The wait, or 0 once it is over.
     pub seconds: i64,
@@ -31,10 +31,12 @@ pub struct Sp {
     /// The points in reserve.
     pub additional_points: i32,
     /// The most that the reserve holds.
+    #[packet(default = 1_000_000)]
     pub max_additional_points: i32,
     /// The points left today.
     pub points: i32,
     /// The points for a day.
+    #[packet(default = 10_000)]
     pub max_points: i32,
     /// What newer servers add.
     #[packet(extra)]

@@ -53,6 +53,18 @@ pub enum HairStyle {
     D = 3,
     /// No hair.
     Bald = 4,
+    /// A French braid.
+    FrenchBraid = 10,
+    /// Choppy bangs.
+    ChoppyBangs = 11,
+    /// The special style for women.
+    FemaleSpecial = 12,
+    /// A faux hawk.
+    FauxHawk = 13,
+    /// The special style for men.
+    MaleSpecial = 14,
+    /// Jelly rolls.
+    JellyRolls = 15,
     /// A number that has no name here.
     #[packet(other)]
     Other(u8),
@@ -89,18 +101,22 @@ pub enum Authority {
 #[packet(text)]
 pub struct Appearance {
     /// Its gender.
+    #[packet(default = Gender::Male)]
     pub gender: Gender,
     /// Its haircut.
+    #[packet(default = HairStyle::A)]
     pub hair_style: HairStyle,
     /// A place in the client's palette.
+    #[packet(default = 0)]
     pub hair_colour: u8,
     /// Its class.
+    #[packet(default = Class::Adventurer)]
     pub class: Class,
 }
 
 /// A character's place in a family: `5052`, or `20.915` from newer servers.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text, separator = '.')]
+#[packet(text, new, separator = '.')]
 pub struct FamilyMembership {
     /// The family.
     pub id: FamilyId,

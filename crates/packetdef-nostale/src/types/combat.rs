@@ -54,10 +54,11 @@ pub struct Resistances {
 
 /// A buff or a debuff on an entity.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
+#[packet(text, new)]
 pub struct Buff {
     /// Which one.
     pub card: CardVnum,
-    /// The level that it was cast at.
-    pub level: i32,
+    /// The level that it was cast at. Some servers leave it out.
+    #[packet(optional)]
+    pub level: Option<i32>,
 }

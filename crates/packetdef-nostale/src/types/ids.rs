@@ -31,7 +31,7 @@ pub struct MapId(pub i32);
 #[packet(text)]
 pub struct MessageId(pub i16);
 
-/// A kind of item.
+/// A kind of item. In a bag or a store, the vnum of a limited item is negated.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[packet(text)]
 pub struct ItemVnum(pub i32);
@@ -44,7 +44,7 @@ pub struct NpcVnum(pub i16);
 /// A shape that an entity takes, such as a specialist's or a vehicle's. 0 is its own.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[packet(text)]
-pub struct MorphVnum(pub i16);
+pub struct MorphVnum(pub i32);
 
 /// A skill.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]

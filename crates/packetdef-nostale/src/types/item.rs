@@ -26,6 +26,11 @@ pub struct UpgradeRarity {
     pub rarity: Rarity,
 }
 
+impl UpgradeRarity {
+    /// No upgrade and the ordinary rarity, which also stands for an empty slot.
+    pub const PLAIN: Self = Self { upgrade: 0, rarity: Rarity(0) };
+}
+
 struct Digits;
 
 impl Codec<UpgradeRarity> for Digits {
@@ -100,30 +105,38 @@ pub enum EquipmentSlot {
 #[packet(text, separator = '.')]
 pub struct Outfit {
     /// The hat.
+    #[packet(default = None)]
     pub hat: Option<ItemVnum>,
     /// The armour.
+    #[packet(default = None)]
     pub armour: Option<ItemVnum>,
     /// The main weapon.
+    #[packet(default = None)]
     pub main_weapon: Option<ItemVnum>,
     /// The secondary weapon.
+    #[packet(default = None)]
     pub secondary_weapon: Option<ItemVnum>,
     /// The mask.
+    #[packet(default = None)]
     pub mask: Option<ItemVnum>,
     /// The fairy.
+    #[packet(default = None)]
     pub fairy: Option<ItemVnum>,
     /// The costume.
+    #[packet(default = None)]
     pub costume_suit: Option<ItemVnum>,
     /// The costume's hat.
+    #[packet(default = None)]
     pub costume_hat: Option<ItemVnum>,
     /// The weapon's skin.
-    #[packet(optional)]
+    #[packet(optional, default = Some(None))]
     pub weapon_skin: Option<Option<ItemVnum>>,
     /// The wings' skin.
-    #[packet(optional)]
+    #[packet(optional, default = Some(None))]
     pub wing_skin: Option<Option<ItemVnum>>,
-    /// One more slot, which the newest servers send.
-    #[packet(optional)]
-    pub unknown_1: Option<Option<ItemVnum>>,
+    /// The tiny pet that follows the character.
+    #[packet(optional, formerly = "unknown_1", default = Some(None))]
+    pub mini_pet: Option<Option<ItemVnum>>,
 }
 
 /// One of a character's bags or stores.

@@ -6,7 +6,7 @@ use crate::types::{CardVnum, EntityId, EntityKind};
 
 /// Starts a buff on an entity, or ends it.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "bf", example = "bf 1 42 0.72.3000 90")]
+#[packet(header = "bf", new, example = "bf 1 42 0.72.3000 90")]
 pub struct Bf {
     /// What has the buff.
     pub kind: EntityKind,
@@ -26,6 +26,7 @@ pub struct Bf {
 #[packet(text, separator = '.')]
 pub struct TimedBuff {
     /// The amount that it has stored, or 0.
+    #[packet(default = 0)]
     pub charge: i64,
     /// Which one.
     pub card: CardVnum,
@@ -35,7 +36,7 @@ pub struct TimedBuff {
 
 /// Starts or ends the visual effect of a buff.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "bf_e", example = "bf_e 1 42 540 1200")]
+#[packet(header = "bf_e", new, example = "bf_e 1 42 540 1200")]
 pub struct BfE {
     /// What has the buff.
     pub kind: EntityKind,
@@ -52,7 +53,7 @@ pub struct BfE {
 
 /// Gives what is probably a bonus to the range of attacks.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "bf_d", example = "bf_d 2 1")]
+#[packet(header = "bf_d", new, example = "bf_d 2 1")]
 pub struct BfD {
     /// The bonus.
     pub range_bonus: i32,
@@ -65,7 +66,7 @@ pub struct BfD {
 
 /// Starts or ends a lasting buff of the player's own character.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "vb")]
+#[packet(header = "vb", new)]
 #[packet(example = "vb 340 1 36000")]
 #[packet(example = "vb 630 1 -1")]
 pub struct Vb {
@@ -96,5 +97,6 @@ pub struct TbfSlot {
     /// Its number, from 1.
     pub slot: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
 }

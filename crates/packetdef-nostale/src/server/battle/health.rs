@@ -6,7 +6,7 @@ use crate::types::{EntityId, EntityKind};
 
 /// Shows damage that no skill did.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "dm")]
+#[packet(header = "dm", new)]
 #[packet(example = "dm 3 1701 120")]
 #[packet(example = "dm 1 42 300 2")]
 pub struct Dm {
@@ -55,7 +55,7 @@ pub struct Rc {
     /// The health that it gains.
     pub health: i64,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub unknown_1: Option<i64>,
     /// What newer servers add.
     #[packet(extra)]
@@ -64,7 +64,7 @@ pub struct Rc {
 
 /// Shows an entity dying.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "die", example = "die 1 42 3 1701")]
+#[packet(header = "die", new, example = "die 1 42 3 1701")]
 pub struct Die {
     /// What dies.
     pub kind: EntityKind,
@@ -88,7 +88,7 @@ pub struct Revive {
     /// Which one.
     pub id: EntityId,
     /// The lives that it has left in a time-space.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub lives: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]

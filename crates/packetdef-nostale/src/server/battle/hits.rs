@@ -11,6 +11,7 @@ use crate::types::{Buff, EntityId, EntityKind, SkillVnum, Vitals};
 #[packet(example = "st 3 1701 30 50 100 600 250 7.30")]
 #[packet(example = "st 1 42 95 12 80 100 16000 5200 20000 5200 72.90")]
 #[packet(example = "st 1 42 95 12 80 100 16000 5200 20000 5200 0 72.90")]
+#[packet(example = "st 1 42 95 12 80 100 16000 5200 72 89")]
 pub struct St {
     /// What is selected.
     pub kind: EntityKind,
@@ -22,10 +23,54 @@ pub struct St {
     pub status: Status,
 }
 
-/// The part of [`St`] that has changed over the years. The count of plain numbers tells which it is.
+/// The part of [`St`] that has changed over the years.
+///
+/// A buff without its level is a plain number, as a maximum is. So two numbers are the maximums only
+/// if they agree with the health, the mana and their percentages, to within two points.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(text)]
 pub enum Status {
+    /// The newest layout, with the maximums and one more number.
+    #[packet(valid = max_hp >= vitals.hp || vitals.hp_percent > 100)]
+    #[packet(valid = (vitals.hp_percent - 2) * max_hp <= 100 * vitals.hp)]
+    #[packet(valid = (vitals.hp_percent + 2) * max_hp >= 100 * vitals.hp)]
+    #[packet(valid = max_mp >= vitals.mp || vitals.mp_percent > 100)]
+    #[packet(valid = (vitals.mp_percent - 2) * max_mp <= 100 * vitals.mp)]
+    #[packet(valid = (vitals.mp_percent + 2) * max_mp >= 100 * vitals.mp)]
+    Extended {
+        /// The hero level.
+        hero_level: i16,
+        /// The health and mana left.
+        vitals: Vitals,
+        /// Full health.
+        max_hp: i64,
+        /// Full mana.
+        max_mp: i64,
+        /// A number of unknown meaning.
+        #[packet(default = 0)]
+        unknown_1: i32,
+        /// The buffs.
+        buffs: Vec<Buff>,
+    },
+    /// The first layout with the maximums.
+    #[packet(valid = max_hp >= vitals.hp || vitals.hp_percent > 100)]
+    #[packet(valid = (vitals.hp_percent - 2) * max_hp <= 100 * vitals.hp)]
+    #[packet(valid = (vitals.hp_percent + 2) * max_hp >= 100 * vitals.hp)]
+    #[packet(valid = max_mp >= vitals.mp || vitals.mp_percent > 100)]
+    #[packet(valid = (vitals.mp_percent - 2) * max_mp <= 100 * vitals.mp)]
+    #[packet(valid = (vitals.mp_percent + 2) * max_mp >= 100 * vitals.mp)]
+    WithMaximums {
+        /// The hero level.
+        hero_level: i16,
+        /// The health and mana left.
+        vitals: Vitals,
+        /// Full health.
+        max_hp: i64,
+        /// Full mana.
+        max_mp: i64,
+        /// The buffs.
+        buffs: Vec<Buff>,
+    },
     /// The layout from 2019 to 2023.
     Heroic {
         /// The hero level.
@@ -39,34 +84,6 @@ pub enum Status {
     Early {
         /// The health and mana left.
         vitals: Vitals,
-        /// The buffs.
-        buffs: Vec<Buff>,
-    },
-    /// A later layout, which adds the maximums.
-    WithMaximums {
-        /// The hero level.
-        hero_level: i16,
-        /// The health and mana left.
-        vitals: Vitals,
-        /// Full health.
-        max_hp: i64,
-        /// Full mana.
-        max_mp: i64,
-        /// The buffs.
-        buffs: Vec<Buff>,
-    },
-    /// The newest layout, which adds one more number.
-    Extended {
-        /// The hero level.
-        hero_level: i16,
-        /// The health and mana left.
-        vitals: Vitals,
-        /// Full health.
-        max_hp: i64,
-        /// Full mana.
-        max_mp: i64,
-        /// A number of unknown meaning.
-        unknown_1: i32,
         /// The buffs.
         buffs: Vec<Buff>,
     },
@@ -115,18 +132,23 @@ pub struct Su {
     /// The skill's visual effect.
     pub effect: Option<i32>,
     /// The column that the skill moves the caster to, or 0.
+    #[packet(default = Some(0))]
     pub x: Option<i16>,
     /// The row that the skill moves the caster to, or 0.
+    #[packet(default = Some(0))]
     pub y: Option<i16>,
     /// Whether the target survives.
+    #[packet(default = true)]
     pub target_alive: bool,
     /// The target's health afterwards, in percent.
     pub target_hp_percent: i32,
     /// The health that the target loses.
     pub damage: i64,
     /// How the skill lands.
+    #[packet(default = Hit::Normal)]
     pub hit: Hit,
     /// The skill's type in the game's data, less one.
+    #[packet(default = 0)]
     pub skill_type: i32,
     /// The target's health afterwards.
     #[packet(optional)]

@@ -6,7 +6,7 @@ use crate::types::{EntityId, EntityKind, SkillVnum};
 
 /// Shows an entity starting to cast a skill at a target.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ct")]
+#[packet(header = "ct", new)]
 #[packet(example = "ct 1 42 3 1701 14 590 261")]
 #[packet(example = "ct 3 1701 0 -1 -1 -1 1200")]
 pub struct Ct {
@@ -19,7 +19,7 @@ pub struct Ct {
 
 /// Shows an entity starting to cast a skill at a place.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ct_n", example = "ct_n 1 42 3 -1 30 4370 1100")]
+#[packet(header = "ct_n", new, example = "ct_n 1 42 3 -1 30 4370 1100")]
 pub struct CtN {
     /// The cast, which has no target id.
     pub cast: SkillCast,
@@ -69,7 +69,7 @@ pub struct Bs {
     /// The skill's visual effect.
     pub effect: Option<i32>,
     /// Seven numbers of unknown meaning.
-    #[packet(separator = ' ')]
+    #[packet(separator = ' ', default = [0, 0, 1, 1, 0, 0, 0])]
     pub unknown_1: [i32; 7],
     /// What newer servers add.
     #[packet(extra)]
@@ -85,10 +85,10 @@ pub struct Cancel {
     /// What ends.
     pub action: CancelledAction,
     /// What it was aimed at, or 0.
-    #[packet(optional)]
+    #[packet(optional, default = Some(EntityId(0)))]
     pub target: Option<EntityId>,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(-1))]
     pub unknown_1: Option<i64>,
     /// What newer servers add.
     #[packet(extra)]
@@ -111,15 +111,32 @@ pub enum CancelledAction {
     Other(i16),
 }
 
-/// Says that a skill is ready again.
+/// Says that a skill is ready again, or when it will be.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sr", example = "sr 4")]
-pub struct Sr {
-    /// The skill's place among the character's skills.
-    pub cast_id: i32,
-    /// What newer servers add.
-    #[packet(extra)]
-    pub extra: Extra<i64>,
+#[packet(header = "sr")]
+#[packet(example = "sr 4")]
+#[packet(example = "sr -10 4 80")]
+pub enum Sr {
+    /// It will be ready after a delay.
+    #[packet(tag = -10, new)]
+    Later {
+        /// The skill's place among the character's skills.
+        cast_id: i32,
+        /// The time to wait.
+        delay: i64,
+        /// What newer servers add.
+        #[packet(extra)]
+        extra: Extra<i64>,
+    },
+    /// It is ready.
+    #[packet(new)]
+    Now {
+        /// The skill's place among the character's skills.
+        cast_id: i32,
+        /// What newer servers add.
+        #[packet(extra)]
+        extra: Extra<i64>,
+    },
 }
 
 /// Offers the next skill of a combination.
@@ -129,6 +146,7 @@ pub struct Mslot {
     /// The skill's place among the character's skills.
     pub cast_id: i32,
     /// The key that casts it, or `None` for the one just pressed.
+    #[packet(default = None)]
     pub key: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]
@@ -140,6 +158,7 @@ pub struct Mslot {
 #[packet(header = "ms_c", example = "ms_c 1")]
 pub struct MsC {
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// What newer servers add.
     #[packet(extra)]
@@ -151,10 +170,13 @@ pub struct MsC {
 #[packet(header = "rank_cool", example = "rank_cool 0 0 12000")]
 pub struct RankCool {
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_2: i32,
     /// The time to wait.
+    #[packet(default = 18_000)]
     pub cooldown: i64,
     /// What newer servers add.
     #[packet(extra)]
@@ -163,7 +185,7 @@ pub struct RankCool {
 
 /// Names an entity, probably the prey of a scout's falcon.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "hawk_s", example = "hawk_s 3 1701")]
+#[packet(header = "hawk_s", new, example = "hawk_s 3 1701")]
 pub struct HawkS {
     /// What it is about.
     pub kind: EntityKind,

@@ -8,7 +8,7 @@ use crate::types::{
 
 /// Gives the fighting values of the player's own character.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "sc")]
+#[packet(header = "sc", new)]
 #[packet(
     example = "sc 0 5 400 450 380 8 90 1 3 300 340 410 6 120 4 250 310 220 310 180 10 -5 20 0"
 )]
@@ -71,7 +71,7 @@ pub struct ArmourStats {
 #[packet(example = "scr 0 0 1 0 0 0 0")]
 pub struct Scr {
     /// Six numbers of unknown meaning.
-    #[packet(separator = ' ')]
+    #[packet(separator = ' ', default = [0; 6])]
     pub unknown_1: [i32; 6],
     /// A number of unknown meaning.
     #[packet(optional)]
@@ -93,21 +93,25 @@ pub struct TcInfo {
     /// Its name.
     pub name: CompactString,
     /// Its fairy's element.
+    #[packet(default = Element::Neutral)]
     pub element: Element,
     /// How strong the fairy is.
+    #[packet(default = 0)]
     pub element_rate: i32,
     /// Its class.
     pub class: Class,
     /// Its gender.
     pub gender: Gender,
     /// Its family.
+    #[packet(default = None)]
     pub family: Option<FamilyMembership>,
     /// The family's name. Older servers add the rank in brackets.
-    #[packet(space = '^')]
+    #[packet(space = '^', default = None)]
     pub family_name: Option<CompactString>,
     /// The icon for its reputation.
     pub reputation_icon: i32,
     /// The icon for its dignity.
+    #[packet(default = 1)]
     pub dignity_icon: i32,
     /// Its main weapon.
     pub main_weapon: ProfileGear,
@@ -116,40 +120,54 @@ pub struct TcInfo {
     /// Its armour.
     pub armour: ProfileGear,
     /// The players that it has defeated in Glacernon.
+    #[packet(default = 0)]
     pub glacernon_kills: i32,
     /// Its deaths in Glacernon.
+    #[packet(default = 0)]
     pub glacernon_deaths: i32,
     /// Its reputation.
     pub reputation: i64,
     /// Three numbers. Some servers put the record from Glacernon here.
-    #[packet(separator = ' ')]
+    #[packet(separator = ' ', default = [0; 3])]
     pub unknown_1: [i32; 3],
     /// The shape of its specialist card.
+    #[packet(default = Some(MorphVnum(0)))]
     pub morph: Option<MorphVnum>,
     /// Its wins in the arena of talents.
+    #[packet(default = 0)]
     pub talent_wins: i32,
     /// Its losses there.
+    #[packet(default = 0)]
     pub talent_losses: i32,
     /// The fights that it has given up there.
+    #[packet(default = 0)]
     pub talent_surrenders: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_2: i32,
     /// Its points in the arena of masters.
+    #[packet(default = 0)]
     pub master_points: i32,
     /// The compliments that it has received.
+    #[packet(default = 0)]
     pub compliments: i32,
     /// Its points in Glacernon.
+    #[packet(default = 0)]
     pub glacernon_points: i32,
     /// Whether its main weapon is made for fighting players.
+    #[packet(default = false)]
     pub pvp_main_weapon: bool,
     /// Whether its secondary weapon is.
+    #[packet(default = false)]
     pub pvp_secondary_weapon: bool,
     /// Whether its armour is.
+    #[packet(default = false)]
     pub pvp_armour: bool,
     /// Its hero level.
+    #[packet(default = 0)]
     pub hero_level: i16,
     /// What the player says about it.
-    #[packet(to_end, space = '\u{b}')]
+    #[packet(to_end, space = '\u{b}', default = "")]
     pub biography: CompactString,
 }
 
@@ -200,6 +218,7 @@ pub enum ClassLabel {
 #[packet(header = "npinfo", example = "npinfo 1")]
 pub struct Npinfo {
     /// The page, from 0.
+    #[packet(default = 0)]
     pub page: i32,
 }
 

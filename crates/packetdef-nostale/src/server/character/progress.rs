@@ -27,16 +27,16 @@ pub struct Lev {
     /// The points that it can spend on skills.
     pub skill_points: i32,
     /// The experience that it has towards the next hero level.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub hero_experience: Option<i64>,
     /// Its hero level.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub hero_level: Option<i16>,
     /// The experience that completes its hero level.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub hero_level_experience: Option<i64>,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub unknown_1: Option<i64>,
     /// What newer servers add.
     #[packet(extra)]
@@ -45,7 +45,7 @@ pub struct Lev {
 
 /// Shows a character gaining a level.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "levelup", example = "levelup 42")]
+#[packet(header = "levelup", new, example = "levelup 42")]
 pub struct Levelup {
     /// The character.
     pub id: EntityId,
@@ -63,8 +63,10 @@ pub struct Fd {
     /// The icon for that.
     pub reputation_icon: i32,
     /// Its dignity, up to 100.
+    #[packet(default = 100)]
     pub dignity: i32,
     /// The icon for that.
+    #[packet(default = 1)]
     pub dignity_icon: i32,
     /// What newer servers add.
     #[packet(extra)]
@@ -73,7 +75,7 @@ pub struct Fd {
 
 /// Gives the side that the player's own character fights for.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "fs", example = "fs 2")]
+#[packet(header = "fs", new, example = "fs 2")]
 pub struct Fs {
     /// The side.
     pub faction: Faction,
@@ -87,8 +89,10 @@ pub struct Fs {
 #[packet(header = "rage", example = "rage 1500 200000")]
 pub struct Rage {
     /// The rage so far.
+    #[packet(default = 0)]
     pub points: i64,
     /// Full rage.
+    #[packet(default = 250_000)]
     pub max_points: i64,
     /// What newer servers add.
     #[packet(extra)]
@@ -97,7 +101,7 @@ pub struct Rage {
 
 /// Gives how well fed the player's own character is.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "food", example = "food 2500")]
+#[packet(header = "food", new, example = "food 2500")]
 pub struct Food {
     /// The food points that it has.
     pub satiety: i64,
@@ -115,8 +119,10 @@ pub struct Rsfi {
     /// The part of the act.
     pub part: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_2: i32,
     /// The time-spaces completed.
     pub time_spaces: i32,
@@ -188,8 +194,10 @@ pub struct Titinfo {
     /// Which one.
     pub id: EntityId,
     /// The title that it shows, or 0.
+    #[packet(default = ItemVnum(0))]
     pub shown: ItemVnum,
     /// The title whose effect it has, or 0.
+    #[packet(default = ItemVnum(0))]
     pub effective: ItemVnum,
     /// What newer servers add.
     #[packet(extra)]

@@ -13,7 +13,7 @@ pub enum Ski {
     /// The layout of 2023, which starts with a number too low for a basic attack.
     Prefixed {
         /// A number of unknown meaning, usually 0.
-        #[packet(range = -1..=99)]
+        #[packet(range = -1..=99, default = 0)]
         unknown_1: i32,
         /// The skills.
         skills: SkillSet,
@@ -48,7 +48,7 @@ pub struct SkillSet {
 
 /// A skill that a character has learnt.
 #[derive(Packet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[packet(text)]
+#[packet(text, new)]
 pub struct KnownSkill {
     /// The skill.
     pub vnum: SkillVnum,
@@ -86,6 +86,7 @@ pub struct RankedSkill {
     /// The second.
     pub second_rank: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
 }
 
@@ -95,20 +96,20 @@ pub struct RankedSkill {
 #[packet(example = "stpm 1 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 3")]
 pub struct Stpm {
     /// The level of each.
-    #[packet(separator = ' ')]
+    #[packet(separator = ' ', default = [0; 20])]
     pub masteries: [i32; 20],
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
 }
 
-/// Gives one number about the character, of unknown meaning.
+/// Gives numbers about the character, of unknown meaning.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "stbm", example = "stbm -1")]
+#[packet(header = "stbm")]
+#[packet(example = "stbm -1")]
+#[packet(example = "stbm 0 1 0 0 2 0")]
 pub struct Stbm {
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-    /// What newer servers add.
-    #[packet(extra)]
-    pub extra: Extra<i64>,
+    /// One negative number, or a list.
+    #[packet(separator = ' ')]
+    pub values: Vec<i64>,
 }

@@ -14,8 +14,12 @@ use crate::types::{Element, ItemVnum, MorphVnum, Resistances, SkillVnum, Special
 #[packet(
     example = "slinfo 2 903 4 1 35 5 0 0 0 0 0 0 0 2 0 4 0 0 0 1500 -1 6001 0 0 0 0 0 0 0 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0"
 )]
+#[packet(
+    example = "slinfo 0 903 4 1 35 5 0 0 0 0 0 0 0 2 0 4 0 0 0 1500 811.812 6001 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 500 0 0"
+)]
 pub struct Slinfo {
     /// 0 if the character has it at hand, and 2 if it is elsewhere.
+    #[packet(default = 0)]
     pub place: i32,
     /// What it is.
     pub vnum: ItemVnum,
@@ -28,18 +32,24 @@ pub struct Slinfo {
     /// The rank of reputation needed to wear it.
     pub min_reputation: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// The speed that it adds.
     pub speed: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_2: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_3: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_4: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_5: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_6: i32,
     /// The kind of card.
     pub card_type: i32,
@@ -60,10 +70,13 @@ pub struct Slinfo {
     /// Its upgrade.
     pub upgrade: i16,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_7: i32,
     /// A number of unknown meaning.
+    #[packet(default = 0)]
     pub unknown_8: i32,
     /// 1 if its soul is destroyed.
+    #[packet(default = 0)]
     pub destroyed: i32,
     /// The points that shells add.
     pub shell_points: SpecialistPoints,
@@ -71,6 +84,18 @@ pub struct Slinfo {
     pub stone_upgrade: i16,
     /// What its perfection adds.
     pub bonus: SpecialistBonus,
+    /// A number of unknown meaning.
+    #[packet(optional, default = Some(0))]
+    pub unknown_9: Option<i64>,
+    /// A number of unknown meaning.
+    #[packet(optional, default = Some(0))]
+    pub unknown_10: Option<i64>,
+    /// A number of unknown meaning.
+    #[packet(optional, default = Some(0))]
+    pub unknown_11: Option<i64>,
+    /// A number of unknown meaning.
+    #[packet(optional, default = Some(0))]
+    pub unknown_12: Option<i64>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,

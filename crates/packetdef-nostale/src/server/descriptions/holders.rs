@@ -40,6 +40,9 @@ pub enum HolderContent {
         resistances: Resistances,
         /// What its perfection adds.
         bonus: SpecialistBonus,
+        /// A number of unknown meaning.
+        #[packet(optional)]
+        unknown_1: Option<i64>,
         /// What newer servers add.
         #[packet(extra)]
         extra: Extra<i64>,

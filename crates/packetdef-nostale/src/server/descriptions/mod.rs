@@ -1,9 +1,11 @@
 //! What the client shows when the player inspects an item or a creature.
 
+mod accessories;
 mod cards;
 mod equipment;
 mod holders;
 
+pub use accessories::*;
 pub use cards::*;
 pub use equipment::*;
 pub use holders::*;
@@ -41,6 +43,8 @@ use crate::types::{Element, ItemVnum, NpcName, NpcVnum, Rarity, Resistances};
 #[packet(example = "e_info 12 4194 1 802 45")]
 #[packet(example = "e_info 12 4194 1 802 80 1 0 1 2.7.4")]
 #[packet(example = "e_info 13 4801 1 4325 1 1235 3 1236 0 1237 5 4 1 1 0 1 0 0 1 0")]
+#[packet(example = "e_info 4 310 40 3 2 1 7000 1 2 60 0")]
+#[packet(example = "e_info 3 220 15 5 5 6 10 0 4 0 0 600 -1 1 -1 0")]
 pub enum EInfo {
     /// A monster, an NPC or a mate.
     #[packet(tag = 10)]
@@ -174,9 +178,10 @@ pub struct CreatureDescription {
     /// Its full mana.
     pub max_mp: i64,
     /// A number of unknown meaning.
+    #[packet(default = -1)]
     pub unknown_1: i32,
     /// What it is called.
-    #[packet(optional)]
+    #[packet(optional, default = Some(NpcName::Stock))]
     pub name: Option<NpcName>,
     /// A number of unknown meaning.
     #[packet(optional)]

@@ -6,7 +6,7 @@ use crate::types::{EntityId, EntityKind};
 
 /// Shows an effect on an entity.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "eff", example = "eff 1 42 198")]
+#[packet(header = "eff", new, example = "eff 1 42 198")]
 pub struct Eff {
     /// What it is shown on.
     pub kind: EntityKind,
@@ -21,7 +21,7 @@ pub struct Eff {
 
 /// Shows an effect on an entity, in the same layout as [`Eff`].
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "eff_s", example = "eff_s 1 42 4280")]
+#[packet(header = "eff_s", new, example = "eff_s 1 42 4280")]
 pub struct EffS {
     /// What it is shown on.
     pub kind: EntityKind,
@@ -36,7 +36,7 @@ pub struct EffS {
 
 /// Shows an effect that goes from one entity to another.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "eff_t", example = "eff_t 2 7001 1 42 4760")]
+#[packet(header = "eff_t", new, example = "eff_t 2 7001 1 42 4760")]
 pub struct EffT {
     /// Where it starts.
     pub kind: EntityKind,
@@ -55,13 +55,13 @@ pub struct EffT {
 
 /// Changes the size of an entity.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "char_sc", example = "char_sc 1 42 15")]
+#[packet(header = "char_sc", new, example = "char_sc 1 42 15")]
 pub struct CharSc {
     /// What changes.
     pub kind: EntityKind,
     /// Which one.
     pub id: EntityId,
-    /// Its size, where 10 is normal.
+    /// Its size. Normal is 100 in the current game, and was 10 in 2023.
     pub size: i32,
     /// What newer servers add.
     #[packet(extra)]
@@ -75,8 +75,10 @@ pub struct Cl {
     /// The character.
     pub id: EntityId,
     /// Whether a skill hides it.
+    #[packet(default = false)]
     pub camouflaged: bool,
     /// Whether it is hidden altogether, as a game master can be.
+    #[packet(default = false)]
     pub invisible: bool,
     /// What newer servers add.
     #[packet(extra)]
@@ -85,7 +87,7 @@ pub struct Cl {
 
 /// Gives a time that belongs to an entity.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ca_t", example = "ca_t 42 2000")]
+#[packet(header = "ca_t", new, example = "ca_t 42 2000")]
 pub struct CaT {
     /// The entity.
     pub id: EntityId,
@@ -110,7 +112,7 @@ pub struct Rest {
 
 /// Makes everyone on the map dance, or stop.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "dance")]
+#[packet(header = "dance", new)]
 #[packet(example = "dance 2")]
 #[packet(example = "dance")]
 pub struct Dance {

@@ -2,7 +2,7 @@
 
 use packetdef::prelude::*;
 
-use crate::types::{EntityId, EntityKind, SkillVnum};
+use crate::types::{EntityId, EntityKind, ItemVnum, SkillVnum};
 
 /// Puts a mate under the player's control.
 #[derive(Packet, Debug, Clone, PartialEq)]
@@ -15,30 +15,31 @@ pub struct Ctl {
     /// Which one.
     pub id: EntityId,
     /// The kind of control, usually 3.
+    #[packet(default = 3)]
     pub action: i32,
     /// A number of unknown meaning.
-    #[packet(optional)]
+    #[packet(optional, default = Some(0))]
     pub unknown_1: Option<i32>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
 }
 
-/// Gives the skill of the player's pet.
+/// Gives the skills of the player's pet.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "petski")]
+#[packet(header = "petski", new)]
 #[packet(example = "petski 660")]
 #[packet(example = "petski -1")]
-#[packet(example = "petski 790 1 2")]
+#[packet(example = "petski 660 661 -1")]
 pub struct Petski {
-    /// The skill.
+    /// Its first skill. The current game also sends -2, alone.
     pub skill: Option<SkillVnum>,
-    /// A number of unknown meaning.
-    #[packet(optional)]
-    pub unknown_1: Option<i32>,
-    /// A number of unknown meaning.
-    #[packet(optional)]
-    pub unknown_2: Option<i32>,
+    /// Its second skill.
+    #[packet(optional, formerly = "unknown_1")]
+    pub second_skill: Option<Option<SkillVnum>>,
+    /// Its third skill.
+    #[packet(optional, formerly = "unknown_2")]
+    pub third_skill: Option<Option<SkillVnum>>,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,
@@ -49,7 +50,7 @@ pub struct Petski {
 #[packet(header = "pet_cool2", example = "pet_cool2  0 150 0")]
 pub struct PetCool2 {
     /// The time to wait for each.
-    #[packet(double_space, separator = ' ')]
+    #[packet(double_space, separator = ' ', default = [0; 3])]
     pub cooldowns: [i64; 3],
     /// What newer servers add.
     #[packet(extra)]
@@ -67,7 +68,7 @@ pub struct Pski {
 
 /// Takes away the skills that [`Pski`] listed.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "dpski")]
+#[packet(header = "dpski", new)]
 #[packet(example = "dpski")]
 #[packet(example = "dpski 1")]
 pub struct Dpski {
@@ -81,7 +82,7 @@ pub struct Dpski {
 
 /// Gives the time until the partner can take its specialist's shape again.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "psd", example = "psd 30")]
+#[packet(header = "psd", new, example = "psd 30")]
 pub struct Psd {
     /// The time to wait.
     pub cooldown: i64,
@@ -104,7 +105,7 @@ pub struct Pdelay {
 
 /// Gives the tiny pet that follows an entity.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "minipet")]
+#[packet(header = "minipet", new)]
 #[packet(example = "minipet 1 42 3100")]
 #[packet(example = "minipet 1 42 -1")]
 pub struct Minipet {
@@ -119,14 +120,16 @@ pub struct Minipet {
     pub extra: Extra<i64>,
 }
 
-/// Gives two numbers about the player's mates, of unknown meaning.
+/// Says whether the player has the pet's basket or the partner's backpack.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "ib", example = "ib 1 0")]
+#[packet(header = "ib", new, example = "ib 1278 0")]
 pub struct Ib {
-    /// A number of unknown meaning.
-    pub unknown_1: i32,
-    /// A number of unknown meaning.
-    pub unknown_2: i32,
+    /// 1278 for the basket, and 1275 for the backpack.
+    #[packet(formerly = "unknown_1")]
+    pub storage: ItemVnum,
+    /// 1 if the player has it, and otherwise 0.
+    #[packet(formerly = "unknown_2")]
+    pub available: i32,
     /// What newer servers add.
     #[packet(extra)]
     pub extra: Extra<i64>,

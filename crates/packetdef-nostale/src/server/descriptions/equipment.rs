@@ -82,7 +82,19 @@ pub struct GearDefence {
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(text)]
 pub enum GearFinish {
-    /// The layout without a shell's level. A costume with no skin reads as this too.
+    /// A costume, which has no shell.
+    #[packet(valid = hours_left < 0 || unbound == 1 || skin != 0)]
+    Costume {
+        /// Whether it has yet to be worn.
+        unbound: bool,
+        /// How long it lasts, if not for ever.
+        hours_left: Option<i64>,
+        /// The costume that it looks like.
+        #[packet(optional)]
+        skin: Option<ItemVnum>,
+    },
+    /// The layout without a shell's level. A costume that has been worn, will expire and has no
+    /// skin has the same tokens, and reads as this with its hours for an owner.
     Shell {
         /// The shell's rarity.
         rarity: Rarity,
@@ -94,16 +106,6 @@ pub enum GearFinish {
         /// Its runes.
         #[packet(optional)]
         runes: Option<GearRunes>,
-    },
-    /// A costume, which has no shell.
-    Costume {
-        /// Whether it has yet to be worn.
-        unbound: bool,
-        /// How long it lasts, if not for ever.
-        hours_left: Option<i64>,
-        /// The costume that it looks like.
-        #[packet(optional)]
-        skin: Option<ItemVnum>,
     },
     /// The newest layout, where the shell's level parts its effects from their count.
     LevelledShell {

@@ -45,6 +45,7 @@ use crate::types::{Element, ItemVnum, NpcName, NpcVnum, Rarity, Resistances};
 #[packet(example = "e_info 13 4801 1 4325 1 1235 3 1236 0 1237 5 4 1 1 0 1 0 0 1 0")]
 #[packet(example = "e_info 4 310 40 3 2 1 7000 1 2 60 0")]
 #[packet(example = "e_info 3 220 15 5 5 6 10 0 4 0 0 600 -1 1 -1 0")]
+#[packet(example = "e_info 2 740 0 0 0 1 0 0 0 0 500 -1 0 -1 0")]
 pub enum EInfo {
     /// A monster, an NPC or a mate.
     #[packet(tag = 10)]

@@ -10,6 +10,7 @@ import random
 import re
 import signal
 import socket
+import struct
 import subprocess
 import sys
 import threading
@@ -17,6 +18,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import IO
 
 from noscrypto import Client as cipher  # type: ignore[import-untyped]
 
@@ -45,16 +47,24 @@ class Ports:
     world: int
 
 
-def log_in(ports: Ports, credentials: str, region: int) -> tuple[str, int]:
-    """Gives the account and the session id."""
-    packet = f"{credentials} NONE 00A1B2C3 {region}\v0.9.3.3100 0 ABCDEF"
+def ask_login(ports: Ports, packet: str) -> str:
     with connect(ports.login) as link, link.makefile("rb") as stream:
         link.sendall(cipher.LoginEncrypt(packet.encode()))
-        answer = cipher.LoginDecrypt(stream.read()).decode()
-    header, _region, account, *_, session, channel, _end = answer.split()
-    check(header == "NsTeST", f"the login was answered with {answer!r}")
+        answer: bytes = cipher.LoginDecrypt(stream.read())
+        return answer.decode().removesuffix("\n")
+
+
+def log_in(ports: Ports, credentials: str, region: int) -> tuple[str, int]:
+    """Gives the account and the session id, from where the game's clients take them."""
+    answer = ask_login(
+        ports, f"{credentials} NONE 00A1B2C3 {region}\v0.9.3.3100 0 ABCDEF"
+    )
+    tokens = answer.split(" ")
+    check(tokens[0] == "NsTeST", f"the login was answered with {answer!r}")
+    channel = tokens[126]
     check(channel.startswith(f"{HOST}:{ports.world}:"), f"the channel is {channel!r}")
-    return account, int(session)
+    (session,) = struct.unpack("H", struct.pack("H", int(tokens[125])))
+    return tokens[3], session
 
 
 class Player:
@@ -63,20 +73,35 @@ class Player:
     def __init__(self, ports: Ports, credentials: str, region: int) -> None:
         self.name, self.session = log_in(ports, credentials, region)
         self.code_page = CODE_PAGES[region]
-        self.counter = 65530  # It wraps during the game.
-        self.unread = b""
-        self.link = connect(ports.world)
-
-        first = f"{self.counter} {self.session}".encode()
-        self.link.sendall(cipher.WorldEncrypt(first, self.session, True))
-        self.send(f"{self.name} GF {region}", PASSWORD)
+        self.open(ports.world, f"{self.name} GF {region}", PASSWORD)
         self.expect("clist_start 0", f"clist 0 {self.name} .*", "clist_end")
         self.send("select 0")
+        self.enter()
+
+    def open(self, port: int, *handshake: str) -> None:
+        self.counter = 65530  # It wraps during the game.
+        self.unread = b""
+        self.link = connect(port)
+        first = f"{self.counter} {self.session}".encode()
+        self.link.sendall(cipher.WorldEncrypt(first, self.session, True))
+        self.send(*handshake)
+
+    def enter(self) -> None:
         self.expect("OK")
         self.send("game_start", "lbs 0")
-        self.expect(f"c_info {self.name} .*")
+        self.expect("cancel 2 .*", "mapout", f"tit 35 {self.name}")
+        self.expect(f"c_info {self.name} .*", "c_info_reset", "stat 100 100 .*")
         self.id = self.expect(r"at \d+ 1 79 116 .*").split()[1]
-        self.expect("c_map 0 1 1", f"cond 1 {self.id} 0 0 11", "in 3 .*")
+        self.expect("c_map 0 1 1", f"cond 1 {self.id} 0 0 11")
+        self.expect("in 2 .*", "shop 2 1 .* Potions", "in 3 .*")
+
+    def change_channel(self) -> None:
+        self.send("$Channel")
+        _, _host, port, slot = self.expect(f"mz {HOST} .*").split()
+        self.expect("it 1", "closed")
+        self.link.close()
+        self.open(int(port), f"DAC {self.name} {slot}")
+        self.enter()
 
     def send(self, *packets: str) -> None:
         for packet in packets:
@@ -140,16 +165,22 @@ def misbehave(ports: Ports) -> list[socket.socket]:
     return links
 
 
-def flood(sender: Player, deaf: Player) -> None:
-    """Whispers to a player who never reads, until the server gives that player up."""
-    gone = f"out 1 {deaf.id}"
-    for _ in range(1000):
-        sender.send(f"/{deaf.name} {'x' * 30_000}")
-        answer = sender.expect(f"spk .*|{NOBODY}|{gone}")
-        if not answer.startswith("spk"):
-            sender.expect(gone if answer == NOBODY else NOBODY)
-            return
-    raise AssertionError("the server kept 30 MB for a player who never reads")
+def shop(buyer: Player) -> None:
+    buyer.send("shopping 0 0 2 1")
+    entry = buyer.expect("gold 1000 0", "n_inv 2 1 .*").split()[-1]
+    _bag, slot, vnum, _amount, price = entry.split(".")
+    buyer.send(f"buy 2 1 {slot} 3")
+    buyer.expect(rf"ivn 1 \d+\.{vnum}\.3\.0", f"gold {1000 - 3 * int(price)} 0")
+
+
+def group(host: Player, guest: Player) -> None:
+    host.send(f"pjoin 0 {guest.id}")
+    guest.send(guest.expect(f"dlg #.* #.* Join {host.name}'s group.").split()[1])
+    for member in host, guest:
+        member.expect(rf"pinit 2 1\|{host.id}\|.* 1\|{guest.id}\|.*")
+    guest.send("pleave")
+    for member in host, guest:
+        member.expect("pinit 0")
 
 
 def play(ports: Ports) -> Player:
@@ -159,17 +190,23 @@ def play(ports: Ports) -> Player:
     bob = with_password(ports, "Bob", POLISH)
     ann.sees(bob)
     bob.sees(ann)
-    deaf = with_password(ports, "Deaf", ENGLISH)
-    ann.sees(deaf)
-    bob.sees(deaf)
     meet(ann, bob)
 
     # Only Bob's code page has this letter.
     bob.send("say ł")
     bob.expect("say 1 -1 10 Not everybody.*")
 
-    flood(ann, deaf)
-    bob.expect(f"out 1 {deaf.id}")
+    bob.send("/Cleo hi", f"say {'x' * 1000}")
+    bob.expect(NOBODY, "say 1 -1 10 That is too long.")
+    check(ask_login(ports, "NoS0575 x") == "failc 2", "a bad login got no failc")
+    shop(ann)
+    group(ann, bob)
+
+    gone = f"out 1 {bob.id}"
+    bob.change_channel()
+    ann.expect(gone)
+    ann.sees(bob)
+    bob.sees(ann)
     for link in nuisances:
         link.close()
     meet(ann, bob)
@@ -191,36 +228,56 @@ def play(ports: Ports) -> Player:
 
 
 @contextmanager
-def running(program: str) -> Iterator[Ports]:
-    """Starts the server, stops it with Ctrl-C, and checks its log."""
+def running(program: str, stop: signal.Signals) -> Iterator[tuple[Ports, IO[str]]]:
+    """Starts the server, and gives its ports and its log. It must end well at `stop`."""
     command = [program, "--login", f"{HOST}:0", "--world", f"{HOST}:0", "--gm", "Ann"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         watchdog = threading.Timer(10 * PATIENCE, server.kill)
         watchdog.start()
         try:
             assert server.stdout is not None
-            log = "".join(server.stdout.readline() for _ in range(3))
-            check("any account is accepted" in log, f"it started with {log!r}")
-            yield Ports(*map(int, re.findall(rf"server on {HOST}:(\d+)", log)))
-            server.send_signal(signal.SIGINT)
-            log += server.stdout.read()
-            check(server.wait() == 0, f"it ended with status {server.returncode}")
+            start = "".join(server.stdout.readline() for _ in range(3))
+            check("any account is accepted" in start, f"it started with {start!r}")
+            ports = re.findall(rf"server on {HOST}:(\d+)", start)
+            yield Ports(*map(int, ports)), server.stdout
+            server.send_signal(stop)
+            check(server.wait(PATIENCE) == 0, f"its status is {server.returncode}")
         finally:
             watchdog.cancel()
             server.kill()
+
+
+def play_until_terminated(program: str) -> None:
+    lines: list[str] = []
+    with running(program, signal.SIGTERM) as (ports, output):
+        reader = threading.Thread(target=lambda: lines.extend(output))
+        reader.start()
+        last = play(ports)
+    reader.join()
+    last.expect("closed")
+    log = "".join(lines)
     print(log, end="")
     for secret in PASSWORD, TOKEN:
         check(secret[:12] not in log, "a secret is in the log")
-    for reason in "read too slowly", "shutting down":
-        check(reason in log, f"no player left with {reason!r}")
+    check("shutting down" in log, "no disconnect hook ran at SIGTERM")
+
+
+def play_with_a_broken_log(program: str) -> None:
+    """Nobody reads the log, which fills its pipe and its backlog. Then the pipe is closed."""
+    for is_closed, logins in (False, 6000), (True, 10):
+        with running(program, signal.SIGINT) as (ports, output):
+            if is_closed:
+                output.close()
+            for number in range(logins):
+                log_in(ports, f"NoS0575 1 {number:064} {PASSWORD}", ENGLISH)
+            shop(with_password(ports, "Ann", ENGLISH))
 
 
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    with running(sys.argv[1]) as ports:
-        last = play(ports)
-    last.expect("closed")
+    play_until_terminated(sys.argv[1])
+    play_with_a_broken_log(sys.argv[1])
     print("The players saw all that they should.")
 
 

@@ -1,23 +1,17 @@
 //! The one character that every account has, and the packets that show it.
 
 use packetdef::prelude::*;
-use packetdef_nostale::server::{CInfo, Clist, In, Player};
-use packetdef_nostale::types::{Appearance, Class, EntityId, Gender, HairStyle};
+use packetdef_net::{Result, Session};
+use packetdef_nostale::server::{CInfo, CInfoReset, ClassLabel, Clist, In, Stat, Tit};
+use packetdef_nostale::types::{Appearance, EntityId, MessageId};
 
 use crate::map::Cell;
+use crate::world::World;
 
-const APPEARANCE: Appearance = Appearance {
-    gender: Gender::Female,
-    hair_style: HairStyle::A,
-    hair_colour: 9,
-    class: Class::Adventurer,
-};
+/// The client's own word for the first class.
+const ADVENTURER: MessageId = MessageId(35);
 
-/// What others see of any character: level 1, unhurt, with no equipment, fairy or family.
-const NEWCOMER: &str = "in 1 Name - 0 0 0 2 0 0 0 0 0 -1.-1.-1.-1.-1.-1.-1.-1.-1.-1 100 100 0 -1 \
-    0 0 0 0 0 0 0 0 -1 - 1 0 0 0 0 1 0 0|0|0 0 0 10 0 0";
-
-/// Who a session plays.
+/// What others may know of a character.
 #[derive(Clone, Default)]
 pub struct Character {
     number: i64,
@@ -27,6 +21,8 @@ pub struct Character {
 impl Character {
     /// Its place in the account's list.
     pub const SLOT: u8 = 0;
+    /// Nobody gains experience here.
+    pub const LEVEL: i16 = 1;
 
     /// It takes the account's name, if that is one that every code page can show.
     pub fn new(number: i64, account: &str) -> Self {
@@ -42,19 +38,20 @@ impl Character {
 
     /// Its line in the character list.
     pub fn listing(&self) -> Clist {
-        Clist::new(Self::SLOT, &self.name, APPEARANCE, 1)
+        Clist::new(Self::SLOT, &self.name, Appearance::new(), Self::LEVEL)
     }
 
-    /// What tells its own player who it is.
-    pub fn introduction(&self) -> packetdef::Result<CInfo> {
-        let newcomer = CInfo::from_text("c_info Name - -1 -1 - 0 0 0 0 0 0 1 0 0 0 0 0 0")?;
-        Ok(CInfo { id: self.id(), name: self.name.clone(), appearance: APPEARANCE, ..newcomer })
+    /// Tells its own player who it is.
+    pub fn introduce(&self, session: &Session<World>) -> Result {
+        let name = self.name.clone();
+        session.send(&Tit { class: ClassLabel::Message { id: ADVENTURER }, name: name.clone() })?;
+        session.send(&CInfo::new(name, self.id()))?;
+        session.send(&CInfoReset)?;
+        Ok(session.send(&Stat::new(100, 100, 200, 200))?)
     }
 
     /// What shows it to another player.
-    pub fn standing_at(&self, (x, y): Cell) -> packetdef::Result<In> {
-        let In::Player(newcomer) = In::from_text(NEWCOMER)? else { unreachable!("1 is a player") };
-        let (id, name) = (self.id(), self.name.clone());
-        Ok(In::Player(Box::new(Player { id, name, x, y, appearance: APPEARANCE, ..*newcomer })))
+    pub fn standing_at(&self, (x, y): Cell) -> In {
+        In::player(self.name.clone(), self.id(), x, y)
     }
 }

@@ -4,8 +4,11 @@
 
 mod character;
 mod chat;
+mod group;
+mod log;
 mod login;
 mod map;
+mod shop;
 #[cfg(test)]
 mod tests;
 mod tickets;
@@ -42,7 +45,7 @@ struct Options {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    tracing_subscriber::fmt().with_target(false).init();
+    let _log = log::start();
     match run(Options::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -64,24 +67,22 @@ async fn run(options: Options) -> Result {
     let port = world_listener.local_addr()?.port();
     let channel = WorldChannel::new(&host.to_string(), port, 1, 1, "Example");
     let tickets = Tickets::default();
-    let login = login::server(tickets.clone(), channel);
-    let world = world::server(tickets, options.game_masters);
+    let login = login::server(tickets.clone(), channel.clone());
+    let world = world::server(tickets, channel, options.game_masters);
+    login.shutdown_on_signal()?;
+    world.shutdown_on_signal()?;
+    info!("login server on {}", login_listener.local_addr()?);
+    info!("world server on {}", world_listener.local_addr()?);
 
     tokio::select! {
-        () = login.serve(login_listener) => {}
-        () = world.serve(world_listener) => {}
+        _ = async { tokio::join!(login.serve(login_listener), world.serve(world_listener)) } => {}
         () = world.app().map.move_monster() => {}
-        interrupted = tokio::signal::ctrl_c() => interrupted?,
     }
-    tokio::join!(login.shutdown(), world.shutdown());
     info!("stopped");
     Ok(())
 }
 
 async fn listen(name: &str, address: SocketAddrV4) -> Result<TcpListener> {
-    let listener = TcpListener::bind(address)
-        .await
-        .map_err(|error| format!("the {name} server cannot listen on {address}: {error}"))?;
-    info!("{name} server on {}", listener.local_addr()?);
-    Ok(listener)
+    let failure = |error| format!("the {name} server cannot listen on {address}: {error}").into();
+    TcpListener::bind(address).await.map_err(failure)
 }

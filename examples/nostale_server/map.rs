@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use packetdef::prelude::*;
 use packetdef_net::{Result, Room, Session};
-use packetdef_nostale::server::{At, CMap, Cond, Creature, In, Mv, Out};
-use packetdef_nostale::types::{EntityId, EntityKind, MapId};
+use packetdef_nostale::server::{At, CMap, Cancel, CancelledAction, Cond, In, Mapout, Mv, Out};
+use packetdef_nostale::types::{EntityId, EntityKind, MapId, NpcVnum};
 use parking_lot::Mutex;
 use tracing::warn;
 
 use crate::character::Character;
+use crate::shop;
 use crate::world::World;
 
 /// A column and a row.
@@ -20,7 +20,7 @@ const ENTRANCE: Cell = (79, 116);
 const PLAYER_SPEED: i16 = 11;
 
 const MONSTER: EntityId = EntityId(1);
-const MONSTER_LOOKS: &str = "in 3 24 0 0 0 2 100 100 0 0 0 -1 1 0 -1 - 0 -1 0 0 0 0 0 0 0 0";
+const MONSTER_VNUM: NpcVnum = NpcVnum(24);
 const PATROL: [Cell; 4] = [(76, 113), (82, 113), (82, 119), (76, 119)];
 
 /// A character on the map.
@@ -52,6 +52,13 @@ impl Map {
         self.players.find(|occupant| occupant.character.name == name)
     }
 
+    /// The player with this id, and its character.
+    pub fn player(&self, id: EntityId) -> Option<(Session<World>, Character)> {
+        let session = self.players.find(|occupant| occupant.character.id() == id)?;
+        let character = self.players.update(session.id(), |occupant| occupant.character.clone())?;
+        Some((session, character))
+    }
+
     /// Shows the map to a newcomer, and the newcomer to everybody on it.
     pub fn enter(&self, session: &Session<World>, character: &Character) -> Result {
         let scene = self.scene.lock();
@@ -60,20 +67,20 @@ impl Map {
         }
 
         let (kind, id, (x, y)) = (EntityKind::Player, character.id(), ENTRANCE);
-        session.send(&character.introduction()?)?;
-        session.send(&At { id, map: MAP, x, y, ..At::from_text("at 0 0 0 0 2 0 0 1")? })?;
-        session.send(&CMap { unknown_1: 0, map: MAP, flag: 1, extra: Extra::default() })?;
-        let speed = PLAYER_SPEED.into();
-        session.send(&Cond { kind, id, cannot_attack: false, cannot_move: false, speed })?;
+        session.send(&Cancel { target: Some(id), ..Cancel::new(CancelledAction::AutoAttack) })?;
+        session.send(&Mapout)?;
+        character.introduce(session)?;
+        session.send(&At { x, y, ..At::new(id, MAP) })?;
+        session.send(&CMap::new(MAP))?;
+        session.send(&Cond::new(kind, id, PLAYER_SPEED.into()))?;
 
-        session.send(&monster_at(scene.monster)?)?;
+        shop::show(session)?;
+        session.send(&In::monster(MONSTER_VNUM, MONSTER, scene.monster.0, scene.monster.1))?;
         let mut others = Vec::new();
         self.players.for_each(|_, other| others.push(other.character.standing_at(other.cell)));
-        for other in others {
-            session.send(&other?)?;
-        }
+        others.iter().try_for_each(|other| session.send(other))?;
 
-        self.players.broadcast(&character.standing_at(ENTRANCE)?)?;
+        self.players.broadcast(&character.standing_at(ENTRANCE))?;
         self.players.join(session, Occupant { character: character.clone(), cell: ENTRANCE });
         Ok(())
     }
@@ -108,9 +115,4 @@ impl Map {
             }
         }
     }
-}
-
-fn monster_at((x, y): Cell) -> packetdef::Result<In> {
-    let In::Monster(looks) = In::from_text(MONSTER_LOOKS)? else { unreachable!("3 is a monster") };
-    Ok(In::Monster(Creature { id: MONSTER, x, y, ..looks }))
 }

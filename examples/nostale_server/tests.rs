@@ -1,14 +1,14 @@
 //! The handlers on in-memory links, with no socket and a clock that only pretends.
 
-use packetdef_net::{Client, Server};
+use packetdef_net::Server;
 use packetdef_nostale::Server as Received;
-use packetdef_nostale::client::{ClientVersion, LoginClient, NoS0575};
-use packetdef_nostale::framing::{self, CodePage, Handshake, Proof};
-use packetdef_nostale::server::{In, WorldChannel};
+use packetdef_nostale::connect::{self, Error, Ticket};
+use packetdef_nostale::framing::Proof;
+use packetdef_nostale::server::{At, Dlg, In, LoginFailure, WorldChannel};
 use packetdef_nostale::types::Region::{self, English, Russian};
 
 use crate::login::{self, Login};
-use crate::tickets::{LIFETIME, Tickets};
+use crate::tickets::{LIFETIME, MOST_TICKETS, Tickets};
 use crate::world::{self, World};
 
 struct Servers {
@@ -17,7 +17,7 @@ struct Servers {
 }
 
 struct Player {
-    link: Client<World, framing::World>,
+    link: connect::Player,
     id: i64,
 }
 
@@ -25,37 +25,30 @@ impl Servers {
     fn new() -> Self {
         let tickets = Tickets::default();
         let channel = WorldChannel::new("127.0.0.1", 4010, 1, 1, "Test");
-        let login = login::server(tickets.clone(), channel);
-        Self { login, world: world::server(tickets, vec!["Ann".into()]) }
+        let login = login::server(tickets.clone(), channel.clone());
+        Self { login, world: world::server(tickets, channel, vec!["Ann".into()]) }
     }
 
-    async fn log_in(&self, account: &str, region: Region) -> i32 {
-        let mut link = self.login.connect();
-        let client = LoginClient::new(region, ClientVersion::new(0, 9, 3, 3100));
-        link.send(&NoS0575::new(account, "C0FFEE", client)).await.unwrap();
-        match link.receive().await.unwrap() {
-            Some(Received::NsTeST(answer)) => answer.ticket().session,
-            other => panic!("the login was answered with {other:?}"),
-        }
+    async fn log_in(&self, account: &str, region: Region) -> Ticket {
+        let login = connect::Login::password(account, "made up").region(region);
+        login.send_over(self.login.connect()).await.unwrap()
     }
 
-    async fn connect(&self, account: &str, session_id: i32) -> Player {
-        let mut link = self.world.connect();
-        let proof = Proof::Password { password: "C0FFEE".into(), rest: "GF 0".into() };
-        let handshake = Handshake { session_id, account: account.into(), proof };
-        link.handshake(&handshake).await.unwrap();
+    /// A player who has sent the handshake and read nothing.
+    async fn connect(&self, ticket: &Ticket) -> Player {
+        let mut link = self.world.connect().with_game();
+        link.handshake(&ticket.handshake).await.unwrap();
         Player { link, id: 0 }
     }
 
     /// A player who has been shown the map as far as the monster.
     async fn enter(&self, account: &str, region: Region) -> Player {
-        let mut player = self.connect(account, self.log_in(account, region).await).await;
-        player.link.set_charset(CodePage::of_region(region));
-        player.send(&["select 0", "game_start"]).await;
-        player.expect(&["clist_start ", "clist 0 ", "clist_end", "OK", "c_info "]).await;
-        let Ok(Some(Received::At(at))) = player.link.receive().await else { panic!("no map") };
-        player.id = at.id.0;
-        player.expect(&["c_map ", "cond ", "in 3 "]).await;
+        let ticket = self.log_in(account, region).await;
+        let lobby = ticket.join_over(self.world.connect()).await.unwrap();
+        let mut link = lobby.enter(0).await.unwrap();
+        let id = link.wait_for::<At>().await.unwrap().id.0;
+        let mut player = Player { link, id };
+        player.expect(&["c_map ", "cond ", "in 2 ", "shop ", "in 3 "]).await;
         player
     }
 
@@ -114,7 +107,7 @@ async fn only_a_game_master_kicks() {
 async fn a_packet_out_of_its_phase_does_nothing() {
     let servers = Servers::new();
     let mut ann = servers.enter("Ann", English).await;
-    let mut bob = servers.connect("Bob", servers.log_in("Bob", English).await).await;
+    let mut bob = servers.connect(&servers.log_in("Bob", English).await).await;
     bob.send(&["say early", "game_start", "select 0", "walk 1 1 0 11"]).await;
     bob.send(&["game_start", "game_start", "say on time"]).await;
     ann.expect(&["in 1 Bob ", "say 1 "]).await;
@@ -133,22 +126,100 @@ async fn each_player_has_the_code_page_of_its_region() {
 async fn a_ticket_works_once_for_its_own_account_and_not_for_long() {
     let servers = Servers::new();
     let used = servers.log_in("Bob", English).await;
-    servers.connect("Bob", used).await.expect(&["clist_start"]).await;
-    servers.connect("Bob", used).await.expect(&["the end"]).await;
+    servers.connect(&used).await.expect(&["clist_start"]).await;
+    servers.connect(&used).await.expect(&["the end"]).await;
 
     let bobs = servers.log_in("Bob", English).await;
-    servers.connect("Ann", bobs).await.expect(&["the end"]).await;
+    let mut stolen = bobs.clone();
+    stolen.handshake.account = "Ann".into();
+    servers.connect(&stolen).await.expect(&["the end"]).await;
+    servers.connect(&bobs).await.expect(&["clist_start"]).await;
 
     let stale = servers.log_in("Bob", English).await;
     tokio::time::sleep(LIFETIME * 2).await;
-    servers.connect("Bob", stale).await.expect(&["the end"]).await;
+    servers.connect(&stale).await.expect(&["the end"]).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn tickets_and_names_are_bounded() {
+    let servers = Servers::new();
+    let oldest = servers.log_in("Ann", English).await;
+    for _ in 0..MOST_TICKETS {
+        let session_id = servers.log_in("Bob", English).await.handshake.session_id;
+        assert!(i16::try_from(session_id).is_ok_and(|id| id > 0));
+    }
+    servers.connect(&oldest).await.expect(&["the end"]).await;
+
+    let login = connect::Login::password(&"a".repeat(65), "made up");
+    let refusal = login.send_over(servers.login.connect()).await;
+    assert!(matches!(refusal, Err(Error::Refused(LoginFailure::WrongCredentials))));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_unreadable_login_is_answered() {
+    for line in ["NoS0575 x", "NoS9999 1"] {
+        let mut link = Servers::new().login.connect();
+        link.send_raw(line).await.unwrap();
+        assert_eq!(link.receive_raw().await.unwrap(), Some("failc 2"));
+        assert_eq!(link.receive_raw().await.unwrap(), None);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_player_comes_back_from_a_change_of_channel() {
+    let servers = Servers::new();
+    let mut ticket = servers.log_in("Ann", English).await;
+    let lobby = ticket.join_over(servers.world.connect()).await.unwrap();
+    let mut link = lobby.enter(0).await.unwrap();
+    link.send_raw("$Channel").await.unwrap();
+    let mz: packetdef_nostale::server::Mz = link.wait_for().await.unwrap();
+    ticket.handshake.proof = Proof::Dac { slot: mz.slot };
+    let mut again = servers.connect(&ticket).await;
+    again.send(&["game_start"]).await;
+    again.expect(&["OK", "cancel ", "mapout", "tit 35 Ann"]).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn talkers_cannot_flood_a_reader() {
+    let (mut ann, mut bob) = Servers::new().ann_and_bob(English).await;
+    let start = tokio::time::Instant::now();
+    ann.send(&[&format!("say {}", "x".repeat(201))]).await;
+    ann.expect(&["say 1 -1 10 That is too long."]).await;
+    ann.send(&["say hi"; 40]).await;
+    bob.expect(&["say 1 "; 40]).await;
+    assert!(start.elapsed().as_secs() >= 10);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_shop_sells_only_what_is_paid_for() {
+    let mut ann = Servers::new().enter("Ann", English).await;
+    ann.send(&["npc_req 2 1", "buy 2 1 1 2"]).await;
+    ann.expect(&["gold 1000 ", "n_inv 2 1 ", "ivn 1 1.1007.2.", "gold 910 "]).await;
+    ann.send(&["buy 2 1 0 -5", "buy 2 1 2 1", "buy 2 1 -1 1", "buy 2 9 0 1", "buy 2 1 0 46"]).await;
+    ann.send(&["buy 2 1 1 1"]).await;
+    ann.expect(&["info You lack", "ivn 1 1.1007.3.", "gold 865 "]).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_group_needs_an_invitation_and_ends_when_one_leaves() {
+    let (mut ann, mut bob) = Servers::new().ann_and_bob(English).await;
+    bob.send(&[&format!("#pjoin^3^{}", ann.id), "say well?"]).await;
+    ann.expect(&["say 1 "]).await;
+    for (accepts, result) in [(false, "say 1 -1 10 Bob has declined."), (true, "pinit 2 ")] {
+        ann.send(&[&format!("pjoin 0 {}", bob.id)]).await;
+        let Dlg { yes, no, .. } = bob.link.wait_for().await.unwrap();
+        bob.link.answer(if accepts { &yes } else { &no }).await.unwrap();
+        ann.expect(&[result]).await;
+    }
+    bob.link.close().await.unwrap();
+    ann.expect(&["out 1 ", "pinit 0"]).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_character_is_on_the_map_only_once() {
     let servers = Servers::new();
     let mut ann = servers.enter("Ann", English).await;
-    let mut twin = servers.connect("Ann", servers.log_in("Ann", English).await).await;
+    let mut twin = servers.connect(&servers.log_in("Ann", English).await).await;
     twin.send(&["select 0", "game_start"]).await;
     twin.expect(&["clist_start ", "clist 0 ", "clist_end", "OK", "the end"]).await;
     let _other = servers.enter("ann@example.com", English).await;

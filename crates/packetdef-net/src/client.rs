@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use packetdef::framing::{Buffer, Framing, Payload, ReadFrom, WriteTo};
 use packetdef::game::Game;
-use packetdef::{Carries, Limits, Protocol};
+use packetdef::{Carries, Limits, Packet, Protocol, ReturnPacket};
 use tokio::net::{TcpStream, ToSocketAddrs};
 
 use crate::Stream;
@@ -23,6 +23,15 @@ pub enum ClientError {
     /// connection can still be used.
     #[error(transparent)]
     Packet(#[from] packetdef::Error),
+}
+
+/// What [`Client::receive_any`] gives.
+#[derive(Debug, PartialEq)]
+pub enum Received<'c, P, Raw: ?Sized> {
+    /// A packet of the server's protocol.
+    Known(P),
+    /// A line or a message whose header or id that protocol lacks.
+    Unknown(&'c Raw),
 }
 
 /// A connection to a server of the game `G`.
@@ -67,6 +76,12 @@ impl<G: Game, F: Framing> Client<G, F> {
             received: Default::default(),
             game: PhantomData,
         }
+    }
+
+    /// The same connection, with the protocols of another game.
+    pub fn with_game<Other: Game>(self) -> Client<Other, F> {
+        let Self { link, framing, charset, received, .. } = self;
+        Client { link, framing, charset, received, game: PhantomData }
     }
 
     /// Sets the charset of both directions.
@@ -117,7 +132,37 @@ impl<G: Game, F: Framing> Client<G, F> {
         Ok(Some(ReadFrom::read_from(payload, LIMITS)?.packet))
     }
 
-    /// The same, not decoded.
+    /// The same, but a packet that the protocol lacks is a value and no error.
+    pub async fn receive_any<'c>(
+        &'c mut self,
+    ) -> Result<Option<Received<'c, <G::Server as Protocol>::At<'c>, F::Payload>>, ClientError>
+    where
+        <G::Server as Protocol>::At<'c>: ReadFrom<'c, F::Payload>,
+    {
+        let Some(payload) = self.receive_raw().await? else { return Ok(None) };
+        Ok(Some(match payload.pick(G::Server::SCHEMA) {
+            Some(_) => Received::Known(ReadFrom::read_from(payload, LIMITS)?.packet),
+            None => Received::Unknown(payload),
+        }))
+    }
+
+    /// The next `P`. All packets before it are dropped, and it is an error if the server closes first.
+    pub async fn wait_for<'c, P: Packet + ReadFrom<'c, F::Payload>>(
+        &'c mut self,
+    ) -> Result<P, ClientError> {
+        let closed = || {
+            let message = format!("the server closed before it sent `{}`", P::SCHEMA.name);
+            io::Error::new(io::ErrorKind::UnexpectedEof, message)
+        };
+        loop {
+            let picked = self.receive_raw().await?.ok_or_else(closed)?.pick(G::Server::SCHEMA);
+            if picked.is_some_and(|(_, packet)| packet.name == P::SCHEMA.name) {
+                return Ok(P::read_from(Payload::view(&self.received), LIMITS)?.packet);
+            }
+        }
+    }
+
+    /// The next packet, not decoded.
     pub async fn receive_raw(&mut self) -> Result<Option<&F::Payload>, ClientError> {
         loop {
             if let Some(frame) = self.link.frames.next(F::SERVER_BOUNDARY)? {
@@ -136,5 +181,12 @@ impl<G: Game, F: Framing> Client<G, F> {
     pub async fn close(&mut self) -> Result<(), ClientError> {
         self.flush().await?;
         Ok(poll_fn(|cx| self.link.transport.poll_close(cx)).await?)
+    }
+}
+
+impl<G: Game, F: Framing<Payload = str>> Client<G, F> {
+    /// Answers a dialog with one of the packets that it carries.
+    pub async fn answer(&mut self, choice: &ReturnPacket) -> Result<(), ClientError> {
+        self.send_raw(choice.as_str()).await
     }
 }

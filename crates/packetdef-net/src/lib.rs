@@ -52,7 +52,7 @@ mod session;
 mod transport;
 
 pub use app::{App, Context};
-pub use client::{Client, ClientError};
+pub use client::{Client, ClientError, Received};
 pub use handler::{BoxError, Handler, IntoResult, Result, Takes};
 pub use limits::Limits;
 pub use problem::Problem;

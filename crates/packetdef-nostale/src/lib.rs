@@ -23,10 +23,13 @@
 //!
 //! | Feature | Gives |
 //! |---|---|
+//! | `connect` | `connect::Login`, a client on `packetdef-net` that logs in and enters the world. |
 //! | `log`, a default | `log::Reader`, which gives the packets of a log. |
 //! | `serde` | `Serialize` for both protocols, and for any one packet inside `packetdef::serde::Serialized`. |
 
 pub mod client;
+#[cfg(feature = "connect")]
+pub mod connect;
 pub mod framing;
 pub mod log;
 #[cfg(feature = "serde")]

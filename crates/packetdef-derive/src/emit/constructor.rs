@@ -62,7 +62,13 @@ fn default(field: &Field) -> Option<TokenStream> {
 
 /// A field's `default` as its source has it.
 pub fn spelled(field: &Field) -> Option<String> {
-    Some(field.default.as_ref()?.to_token_stream().to_string().replace(" :: ", "::"))
+    // Tokens are shown with a space between any two, and only those in a text are to stay.
+    let tokens = field.default.as_ref()?.to_token_stream().to_string();
+    Some(if tokens.contains('"') {
+        tokens
+    } else {
+        tokens.replace(' ', "").replace(',', ", ").replace(';', "; ")
+    })
 }
 
 /// Such a parameter takes a `&str` too.

@@ -3,6 +3,7 @@
 mod admission;
 mod connection;
 mod pace;
+mod signal;
 
 use std::io;
 use std::net::SocketAddr;
@@ -129,6 +130,18 @@ impl<A: App> Server<A> {
         self.0.stopping.cancel();
         self.0.tasks.close();
         self.0.tasks.wait().await;
+    }
+
+    /// From now on Ctrl-C or SIGTERM starts a [`shutdown`](Self::shutdown), and no longer kills the
+    /// process. [`serve`](Self::serve) returns when that is done.
+    pub fn shutdown_on_signal(&self) -> io::Result<()> {
+        let (server, signal) = (self.clone(), signal::stop()?);
+        tokio::spawn(async move {
+            if server.0.stopping.run_until_cancelled(signal).await.is_some() {
+                server.shutdown().await;
+            }
+        });
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Servers of a small game, on links in memory with a paused clock, and a few on loopback.
 
+mod client;
 mod frames;
 mod game;
 mod life_cycle;

@@ -5,6 +5,7 @@
 //! A field or a variant that is only renamed needs no more than `formerly`.
 
 mod client;
+mod login;
 mod play;
 mod society;
 
@@ -20,7 +21,7 @@ pub(crate) fn line<'a>(
 ) -> Option<String> {
     match sender {
         Sender::Client => line_of::<client::Client>(header, fields, returned),
-        Sender::Server => line_of::<play::Play>(header, fields, returned),
+        Sender::Server => line_of::<login::Login>(header, fields, returned),
     }
 }
 

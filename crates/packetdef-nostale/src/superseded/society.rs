@@ -172,10 +172,7 @@ pub(super) enum Post {
         title: Option<String>,
     },
     #[packet(tag = 2)]
-    Removed {
-        mailbox: Mailbox,
-        id: i64,
-    },
+    Removed { mailbox: Mailbox, id: i64 },
     #[packet(tag = 5)]
     Opened(Box<OpenedNote>),
 }
@@ -300,53 +297,25 @@ pub(super) enum FamilyEvent {
         message: Option<CompactString>,
     },
     #[packet(tag = 2)]
-    RaidWon {
-        raid: i32,
-    },
+    RaidWon { raid: i32 },
     #[packet(tag = 3)]
-    RainbowBattle {
-        opponent: CompactString,
-    },
+    RainbowBattle { opponent: CompactString },
     #[packet(tag = 4)]
-    Experience {
-        name: CompactString,
-        experience: i64,
-    },
+    Experience { name: CompactString, experience: i64 },
     #[packet(tag = 5)]
-    FamilyLevel {
-        level: i16,
-    },
+    FamilyLevel { level: i16 },
     #[packet(tag = 6)]
-    MemberLevel {
-        name: CompactString,
-        level: i16,
-    },
+    MemberLevel { name: CompactString, level: i16 },
     #[packet(tag = 7)]
-    ItemUpgraded {
-        name: CompactString,
-        vnum: ItemVnum,
-        upgrade: i16,
-    },
+    ItemUpgraded { name: CompactString, vnum: ItemVnum, upgrade: i16 },
     #[packet(tag = 8)]
-    RightChanged {
-        name: CompactString,
-        right: FamilyRight,
-    },
+    RightChanged { name: CompactString, right: FamilyRight },
     #[packet(tag = 9)]
-    AuthorityChanged {
-        name: CompactString,
-        authority: FamilyAuthority,
-        target: CompactString,
-    },
+    AuthorityChanged { name: CompactString, authority: FamilyAuthority, target: CompactString },
     #[packet(tag = 10)]
-    FamilyManaged {
-        name: CompactString,
-    },
+    FamilyManaged { name: CompactString },
     #[packet(tag = 11)]
-    MemberManaged {
-        name: CompactString,
-        target: CompactString,
-    },
+    MemberManaged { name: CompactString, target: CompactString },
     #[packet(tag = 12)]
     Deposit(FamilyItems),
     #[packet(tag = 13)]

@@ -25,7 +25,7 @@ pub struct MessageArguments {
     /// How the client reads the values. 0 is usual where there are no gaps.
     pub format: i32,
     /// One for each gap. Servers pad the list with zeros, usually to four.
-    #[packet(separator = ' ')]
+    #[packet(separator = ' ', item_separator = ' ')]
     pub values: Vec<MessageArgument>,
 }
 

@@ -41,16 +41,34 @@ fn both_layouts_of_the_channel_list_keep_their_channels() {
     for (line, built) in [
         (format!("NsTeST ann {end}"), NsTeST::plain("ann", 42, channels.clone())),
         (
-            format!("NsTeST  1 ann 2 0 0 0 0 0 0 {padding}{end}"),
+            format!("NsTeST  1 ann 2 {padding}{end}"),
             NsTeST::regional(Region::German, "ann", 42, channels.clone()),
         ),
     ] {
         let read = NsTeST::from_text(&line).unwrap();
-        assert_eq!((read.account(), read.ticket().session), ("ann", 42));
+        assert_eq!((read.account(), read.ticket().session), (Some("ann"), 42));
         assert_eq!(read.ticket().channels, channels);
         assert_eq!(built.to_text().unwrap(), line);
     }
     assert!(NsTeST::from_text("NsTeST ann 42 192.0.2.1:4010:0:1.1.Alpha").is_err());
+}
+
+#[test]
+fn the_session_id_is_the_token_before_the_channels_in_every_layout() {
+    let channels = vec![WorldChannel::new("192.0.2.1", 4010, 1, 1, "Alpha")];
+    let built = NsTeST::regional(Region::English, "ann", 42, channels.clone()).to_text().unwrap();
+    assert_eq!(built.split(' ').nth(125), Some("42"));
+    let mut starts = vec!["NsTeST".to_owned(), "NsTeST 7".to_owned()];
+    for lead in ["NsTeST  0 ann", "NsTeST 0 77", "NsTeST  0 ann 2"] {
+        let pairs = |count: usize| format!("{lead} 2 1{}", " -99 0".repeat(count - 1));
+        starts.extend([lead.to_owned(), pairs(36), pairs(60), pairs(60) + " 0", pairs(63)]);
+    }
+    for start in starts {
+        let line = format!("{start} 42 192.0.2.1:4010:0:1.1.Alpha -1:-1:-1:10000.10000.1");
+        let read = NsTeST::from_text(&line).unwrap_or_else(|error| panic!("{line}: {error}"));
+        assert_eq!((read.ticket().session, &read.ticket().channels), (42, &channels), "{line}");
+        assert!(read.to_text().unwrap().split_whitespace().eq(line.split_whitespace()));
+    }
 }
 
 #[test]
@@ -89,11 +107,11 @@ fn a_built_character_reads_back() {
 
 #[test]
 fn a_ranking_has_one_record_in_each_token() {
-    let ranking = Clinit::from_text("clinit 7|90|0|12|Ann 8|80|1|5|Bob").unwrap();
+    let ranking = Clinit::from_text("clinit 7|90|0|12|Ann 8|80|5|Bob").unwrap();
     let read: Vec<_> = (ranking.characters.iter())
-        .map(|one| (one.id.0, one.level, one.hero_level, one.score, one.name.as_str()))
+        .map(|one| (one.id.0, one.level, one.score(), one.name()))
         .collect();
-    assert_eq!(read, [(7, 90, 0, 12, "Ann"), (8, 80, 1, 5, "Bob")]);
+    assert_eq!(read, [(7, 90, 12, "Ann"), (8, 80, 5, "Bob")]);
 }
 
 #[test]

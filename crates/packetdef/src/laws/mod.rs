@@ -21,6 +21,7 @@ mod case;
 #[cfg(feature = "json")]
 mod json;
 mod mutate;
+mod overlaps;
 mod random;
 mod text;
 mod tokens;
@@ -29,6 +30,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use binary::check_binary;
 pub use case::Case;
+pub use overlaps::overlaps;
 pub use text::check_text;
 
 use crate::shape::{PacketSchema, Shape, Wire};

@@ -13,6 +13,9 @@ use crate::error::{ErrorKind, Result};
 use crate::shape::{Choice, Shaped, Tag, TextFormat, first_of};
 use crate::trace::Trace;
 
+/// How the error for a variant that would be read as an earlier one starts.
+pub(crate) const LOOKALIKE: &str = "a value that does not read back as another layout of ";
+
 /// An enum of which a chosen variant can be read.
 pub trait ReadVariant<'a>: Shaped + Sized {
     /// Reads the fields of variant number `index`. Its tag has been read.
@@ -187,13 +190,13 @@ fn refuse_lookalike(
         (reader.tentative, reader.discards) = (true, true);
         probe(&mut reader, level, earlier) && fills_level(&mut reader, level).is_ok()
     };
-    let tagged = find_tag(writer.since(start), level, choice).map(|(other, _)| other);
-    match tagged.or_else(|| untagged(choice).take_while(|&earlier| earlier < index).find(fits)) {
-        Some(other) => {
-            let name = choice.variants[other].record.name;
-            Err(writer
-                .unwritable(start, format!("a value that does not read as the variant `{name}`")))
-        }
-        None => Ok(()),
+    let name = |other: usize| choice.variants[other].record.name;
+    if let Some((other, _)) = find_tag(writer.since(start), level, choice) {
+        let expected = format!("a value that does not start with the tag of `{}`", name(other));
+        return Err(writer.unwritable(start, expected));
     }
+    untagged(choice).take_while(|&earlier| earlier < index).find(fits).map_or(Ok(()), |other| {
+        let overlap = format!("{}: `{}` as `{}`", choice.name, name(index), name(other));
+        Err(writer.unwritable(start, format!("{LOOKALIKE}{overlap}")))
+    })
 }

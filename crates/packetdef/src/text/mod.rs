@@ -26,6 +26,8 @@ mod string;
 mod value;
 mod writer;
 
+#[cfg(feature = "laws")]
+pub(crate) use choice::LOOKALIKE;
 pub use codec::Codec;
 pub(crate) use line::read_tentatively;
 pub use line::{FromText, Incoming, ToText};

@@ -5,15 +5,20 @@
 
 use crate::run;
 
+/// Where the game has two spaces, a later release may write them.
+fn tokens(line: &str) -> Vec<&str> {
+    line.split(' ').filter(|token| !token.is_empty()).collect()
+}
+
 #[test]
 fn every_nostale_packet_of_0_1_0() {
     let encoded = run("encode", include_str!("0.1.0/nostale.jsonl"));
     assert_eq!((encoded.status, &*encoded.messages), (0, ""));
     let packets = include_str!("0.1.0/nostale.txt");
     for (written, stored) in encoded.text().split('\n').zip(packets.split('\n')) {
-        assert_eq!(written, stored);
+        assert_eq!(tokens(written), tokens(stored));
     }
-    assert_eq!(encoded.text().len(), packets.len());
+    assert_eq!(encoded.text().matches('\n').count(), packets.matches('\n').count());
 }
 
 #[test]

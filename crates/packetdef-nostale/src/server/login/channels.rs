@@ -52,25 +52,42 @@ pub struct Fail {
 /// Accepts a login, and lists the channels to play on.
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "NsTeST")]
-#[packet(example = "NsTeST ann 42 192.0.2.1:4010:0:1.1.Alpha -1:-1:-1:10000.10000.1")]
-#[packet(example = "NsTeST ann 42 -1:-1:-1:10000.10000.1")]
 #[packet(
-    example = "NsTeST  0 ann 2 0 0 0 0 0 0 1 3 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 \
+    example = "NsTeST  0 ann 2 1 3 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 \
     0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 \
     0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 \
     0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 \
-    0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 42 192.0.2.1:4010:0:1.1.Alpha \
-    192.0.2.1:4011:7:1.2.Alpha -1:-1:-1:10000.10000.1"
-)]
-#[packet(
-    example = "NsTeST  0 ann 0 0 0 0 0 0 1 3 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 \
-    -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 \
-    -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 \
-    -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 \
-    -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 42 192.0.2.1:4010:0:1.1.Alpha \
+    0 -99 0 -99 0 -99 0 -99 0 -99 0 -99 0 42 192.0.2.1:4010:0:1.1.Alpha \
     -1:-1:-1:10000.10000.1"
 )]
+#[packet(example = "NsTeST  0 ann 42 192.0.2.1:4010:0:1.1.Alpha -1:-1:-1:10000.10000.1")]
+#[packet(example = "NsTeST ann 42 192.0.2.1:4010:0:1.1.Alpha -1:-1:-1:10000.10000.1")]
+#[packet(example = "NsTeST ann 42 -1:-1:-1:10000.10000.1")]
+#[packet(example = "NsTeST 42 192.0.2.1:4010:0:1.1.Alpha -1:-1:-1:10000.10000.1")]
 pub enum NsTeST {
+    /// Today's layout.
+    Current {
+        /// The client's language.
+        #[packet(double_space)]
+        region: Region,
+        /// The account's name.
+        account: CompactString,
+        /// A number of unknown meaning, usually 2.
+        #[packet(range = 1..)]
+        unknown_1: i32,
+        /// The worlds, the session id and the channels.
+        listing: WorldListing,
+    },
+    /// The same without that number.
+    Unnumbered {
+        /// The client's language.
+        #[packet(double_space)]
+        region: Region,
+        /// The account's name.
+        account: CompactString,
+        /// The worlds, the session id and the channels.
+        listing: WorldListing,
+    },
     /// The layout that OpenNos writes.
     Plain {
         /// The account's name.
@@ -78,35 +95,8 @@ pub enum NsTeST {
         /// The session id and the channels.
         ticket: WorldTicket,
     },
-    /// The layout that NosCore writes.
-    Regional {
-        /// The client's language.
-        #[packet(double_space)]
-        region: Region,
-        /// The account's name.
-        account: CompactString,
-        /// Numbers of unknown meaning. The first is usually 2.
-        #[packet(separator = ' ')]
-        unknown_1: [i32; 7],
-        /// The account's characters on each world.
-        #[packet(item_separator = ' ')]
-        worlds: [WorldCharacters; 60],
-        /// The session id and the channels.
-        ticket: WorldTicket,
-    },
-    /// NosCore's layout without the first of its unknown numbers.
-    ShortRegional {
-        /// The client's language.
-        #[packet(double_space)]
-        region: Region,
-        /// The account's name.
-        account: CompactString,
-        /// Numbers of unknown meaning.
-        #[packet(separator = ' ')]
-        unknown_1: [i32; 6],
-        /// The account's characters on each world.
-        #[packet(item_separator = ' ')]
-        worlds: [WorldCharacters; 60],
+    /// The oldest layout.
+    Anonymous {
         /// The session id and the channels.
         ticket: WorldTicket,
     },
@@ -118,35 +108,91 @@ impl NsTeST {
         Self::Plain { account: account.into(), ticket: WorldTicket { session, channels } }
     }
 
-    /// The layout that NosCore writes, with no characters counted on any world.
+    /// Today's layout, with no characters counted on any world. Clients keep `session` in 16 bits.
     pub fn regional(
         region: Region,
         account: &str,
         session: i32,
         channels: Vec<WorldChannel>,
     ) -> Self {
-        Self::Regional {
-            region,
-            account: account.into(),
-            unknown_1: [2, 0, 0, 0, 0, 0, 0],
-            worlds: [WorldCharacters::UNUSED; 60],
-            ticket: WorldTicket { session, channels },
-        }
+        let (worlds, ticket) = ([WorldCharacters::UNUSED; 60], WorldTicket { session, channels });
+        let listing = WorldListing::Sixty { worlds, ticket };
+        Self::Current { region, account: account.into(), unknown_1: 2, listing }
     }
 
-    /// The account's name.
-    pub fn account(&self) -> &str {
-        let (Self::Plain { account, .. }
-        | Self::Regional { account, .. }
-        | Self::ShortRegional { account, .. }) = self;
-        account
+    /// The account's name, unless the layout has none.
+    pub fn account(&self) -> Option<&str> {
+        match self {
+            Self::Current { account, .. }
+            | Self::Unnumbered { account, .. }
+            | Self::Plain { account, .. } => Some(account),
+            Self::Anonymous { .. } => None,
+        }
     }
 
     /// The session id and the channels.
     pub fn ticket(&self) -> &WorldTicket {
-        let (Self::Plain { ticket, .. }
-        | Self::Regional { ticket, .. }
-        | Self::ShortRegional { ticket, .. }) = self;
+        match self {
+            Self::Current { listing, .. } | Self::Unnumbered { listing, .. } => listing.ticket(),
+            Self::Plain { ticket, .. } | Self::Anonymous { ticket } => ticket,
+        }
+    }
+}
+
+/// The end of an [`NsTeST`]. Servers differ in how many worlds they count characters on.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub enum WorldListing {
+    /// Today's layout.
+    Sixty {
+        /// The account's characters on each world.
+        #[packet(item_separator = ' ')]
+        worlds: [WorldCharacters; 60],
+        /// The session id and the channels.
+        ticket: WorldTicket,
+    },
+    /// The same with a 0 after the worlds.
+    SixtyAndZero {
+        /// The account's characters on each world.
+        #[packet(item_separator = ' ')]
+        worlds: [WorldCharacters; 60],
+        /// Always 0.
+        #[packet(range = 0)]
+        unknown_1: u8,
+        /// The session id and the channels.
+        ticket: WorldTicket,
+    },
+    /// The layout of a library that puts three empty pairs first.
+    SixtyThree {
+        /// The account's characters on each world.
+        #[packet(item_separator = ' ')]
+        worlds: [WorldCharacters; 63],
+        /// The session id and the channels.
+        ticket: WorldTicket,
+    },
+    /// An earlier layout.
+    ThirtySix {
+        /// The account's characters on each world.
+        #[packet(item_separator = ' ')]
+        worlds: [WorldCharacters; 36],
+        /// The session id and the channels.
+        ticket: WorldTicket,
+    },
+    /// The layout with no worlds.
+    Bare {
+        /// The session id and the channels.
+        ticket: WorldTicket,
+    },
+}
+
+impl WorldListing {
+    /// The session id and the channels.
+    pub fn ticket(&self) -> &WorldTicket {
+        let (Self::Sixty { ticket, .. }
+        | Self::SixtyAndZero { ticket, .. }
+        | Self::SixtyThree { ticket, .. }
+        | Self::ThirtySix { ticket, .. }
+        | Self::Bare { ticket }) = self;
         ticket
     }
 }
@@ -197,6 +243,7 @@ pub struct WorldCharacters {
     /// The world's number.
     pub world: i32,
     /// How many.
+    #[packet(range = 0..)]
     pub characters: i32,
 }
 
@@ -222,6 +269,7 @@ pub struct Mz {
 #[packet(header = "it", example = "it 1")]
 pub struct It {
     /// How it changes.
+    #[packet(default = 1)]
     pub mode: i32,
     /// What newer servers add.
     #[packet(extra)]

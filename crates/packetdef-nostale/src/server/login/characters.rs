@@ -12,6 +12,7 @@ use crate::types::{Appearance, Class, Gender, HairStyle, ItemVnum, NpcVnum};
 #[packet(header = "clist_start", example = "clist_start 0")]
 pub struct ClistStart {
     /// A number of unknown meaning, usually 0.
+    #[packet(default = 0)]
     pub unknown_1: i32,
     /// What newer servers add.
     #[packet(extra)]
@@ -211,7 +212,7 @@ pub struct OK;
 
 /// Plays a cut scene.
 #[derive(Packet, Debug, Clone, PartialEq)]
-#[packet(header = "scene", example = "scene 40")]
+#[packet(header = "scene", new, example = "scene 40")]
 pub struct Scene {
     /// Which one.
     pub scene: i32,

@@ -8,6 +8,7 @@ use crate::types::EntityId;
 #[derive(Packet, Debug, Clone, PartialEq)]
 #[packet(header = "clinit")]
 #[packet(example = "clinit")]
+#[packet(example = "clinit 7|90|12|Ann")]
 #[packet(example = "clinit 7|90|0|12|Ann 8|80|1|5|Bob")]
 pub struct Clinit {
     /// The characters, best first.
@@ -55,11 +56,43 @@ pub struct RankedCharacter {
     pub id: EntityId,
     /// Its level.
     pub level: i16,
-    /// Its hero level.
-    pub hero_level: i16,
+    /// The rest, as the server's version lays it out.
+    pub rank: Rank,
+}
+
+/// The end of a [`RankedCharacter`], in front of which servers have put the hero level since 2016.
+#[derive(Packet, Debug, Clone, PartialEq)]
+#[packet(text)]
+pub enum Rank {
+    /// Today's layout.
+    WithHeroLevel {
+        /// The character's hero level.
+        hero_level: i16,
+        /// What it is ranked by.
+        score: i64,
+        /// Its name.
+        #[packet(to_end)]
+        name: CompactString,
+    },
+    /// The oldest layout.
+    WithoutHeroLevel {
+        /// What the character is ranked by.
+        score: i64,
+        /// Its name.
+        name: CompactString,
+    },
+}
+
+impl RankedCharacter {
     /// What it is ranked by.
-    pub score: i64,
+    pub fn score(&self) -> i64 {
+        let (Rank::WithHeroLevel { score, .. } | Rank::WithoutHeroLevel { score, .. }) = self.rank;
+        score
+    }
+
     /// Its name.
-    #[packet(to_end)]
-    pub name: CompactString,
+    pub fn name(&self) -> &str {
+        let (Rank::WithHeroLevel { name, .. } | Rank::WithoutHeroLevel { name, .. }) = &self.rank;
+        name
+    }
 }

@@ -24,11 +24,7 @@ pub(in crate::superseded) enum Stores {
 #[packet(header = "exc_list")]
 pub(in crate::superseded) enum ExcList {
     #[packet(tag = 1)]
-    Player {
-        id: EntityId,
-        gold: Option<i64>,
-        goods: TradeGoods,
-    },
+    Player { id: EntityId, gold: Option<i64>, goods: TradeGoods },
 }
 
 #[derive(Packet)]
@@ -155,13 +151,8 @@ pub(in crate::superseded) struct WarehouseSlot {
 #[derive(Packet)]
 #[packet(text)]
 pub(in crate::superseded) enum TradeGoods {
-    WithBank {
-        bank_gold: Option<i64>,
-        items: Vec<Option<TradeItem>>,
-    },
-    WithoutBank {
-        items: Vec<Option<TradeItem>>,
-    },
+    WithBank { bank_gold: Option<i64>, items: Vec<Option<TradeItem>> },
+    WithoutBank { items: Vec<Option<TradeItem>> },
 }
 
 #[derive(Packet)]

@@ -55,4 +55,8 @@ enum Bare { Walk }
 #[packet(text)]
 struct Swapped { #[packet(formerly = "y")] x: u8, y: u8 }
 
+#[derive(Packet)]
+#[packet(text, valid = x / 2 > 0, valid = z > x)]
+struct Ruled { x: u8 }
+
 fn main() {}

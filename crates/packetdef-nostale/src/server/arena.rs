@@ -13,11 +13,12 @@ pub struct TaF {
     pub unknown_1: i32,
     /// The team that won.
     pub winner: i32,
-    /// The kind of match.
-    pub arena: i32,
-    /// How the first team did.
+    /// The receiver's team.
+    #[packet(formerly = "arena")]
+    pub team: i32,
+    /// How that team did.
     pub first: ArenaResult,
-    /// How the second team did.
+    /// How the other team did.
     pub second: ArenaResult,
     /// What newer servers add.
     #[packet(extra)]

@@ -66,7 +66,7 @@ fn creatures_and_their_names() {
     };
     assert_eq!(pet.name, NpcName::Given { name: "Big Otter".into() });
     assert_eq!((pet.vnum, pet.owner, pet.title), (NpcVnum(333), Some(EntityId(42)), None));
-    assert_eq!((npc.name, npc.dialog, npc.unknown_3), (NpcName::Stock, 12, Some(None)));
+    assert_eq!((npc.name, npc.dialog, npc.title_name), (NpcName::Stock, 12, Some(None)));
     assert_eq!((monster.name, monster.owner, monster.hp_percent), (NpcName::Blank, None, 80));
     assert_eq!(example::<In>(5).entity(), (EntityKind::Monster, EntityId(1701)));
 }
@@ -83,7 +83,7 @@ fn the_owner_of_an_item_is_its_last_number() {
 #[test]
 fn st_with_and_without_a_hero_level() {
     let vitals = Vitals { hp_percent: 50, mp_percent: 100, hp: 600, mp: 250 };
-    let buffs = vec![Buff { card: CardVnum(7), level: 30 }];
+    let buffs = vec![Buff { card: CardVnum(7), level: Some(30) }];
     let status = |line| St::from_text(line).unwrap().status;
     assert_eq!(
         status("st 3 1701 30 50 100 600 250 7.30"),
@@ -145,7 +145,10 @@ fn mates_and_their_equipment() {
     assert_eq!((tom.weapon, tom.boots, tom.specialist), (Some(weapon), None, None));
     assert_eq!((tom.stats.hp, tom.stats.max_hp, tom.in_team), (7000, 7200, true));
     let meg: ScN = example(1);
-    assert_eq!(meg.skill_2, Some(PartnerSkill { vnum: SkillVnum(1236), rank: SkillRank::S }));
+    assert_eq!(
+        meg.skills.skills()[1],
+        Some(PartnerSkill { vnum: SkillVnum(1236), rank: SkillRank::S })
+    );
     let otter: ScP = example(0);
     assert_eq!((otter.stats.element, otter.stats.resistances.fire), (Element::Water, -10));
 }
@@ -174,4 +177,28 @@ fn a_dialog_holds_any_answer() {
 fn only_a_packet_that_has_grown_keeps_a_surplus() {
     assert_eq!(CMode::from_text("c_mode 1 42 12 15 3 1 10 0 7").unwrap().extra[..], ["7"]);
     assert!(Mv::from_text("mv 3 1701 40 52 5 7").is_err());
+}
+
+#[test]
+fn numbers_after_the_vitals_are_maximums_only_if_they_agree_with_them() {
+    let status = |line| St::from_text(line).unwrap().status;
+    let cards = |status: Status| Vec::from_iter(status.buffs().iter().map(|buff| buff.card.0));
+    assert_eq!(cards(status("st 1 42 95 12 80 100 16000 5200 72 89")), [72, 89]);
+    assert_eq!(cards(status("st 1 42 95 12 80 100 16000 5200 72")), [72]);
+    assert_eq!(cards(status("st 1 42 1 0 100 100 50 60 72 89")), [72, 89]);
+    assert!(matches!(
+        status("st 1 42 95 12 80 100 16000 5200 20000 5200"),
+        Status::WithMaximums { max_hp: 20000, max_mp: 5200, .. }
+    ));
+}
+
+#[test]
+fn constructors_give_what_servers_send() {
+    let at = At { x: 79, y: 116, ..At::new(EntityId(42), MapId(1)) };
+    assert_eq!(at.to_text().unwrap(), "at 42 1 79 116 2 0 0 1 -1");
+    let player = In::player("Ann", EntityId(42), 7, 8);
+    assert!(player.to_text().unwrap().contains(" 0|0|0 "));
+    for built in [player, In::monster(NpcVnum(24), EntityId(1), 7, 8)] {
+        assert_eq!(In::from_text(&built.to_text().unwrap()), Ok(built));
+    }
 }

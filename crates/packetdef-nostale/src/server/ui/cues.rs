@@ -97,11 +97,11 @@ pub enum Guri {
         #[packet(extra)]
         extra: Extra<i64>,
     },
-    /// The character is frozen for a while.
+    /// The timer of a time-space stands still.
     #[packet(tag = 8)]
-    Frozen {
-        /// For how long.
-        time: i64,
+    TimerFrozen {
+        /// A number of unknown meaning.
+        unknown_1: i64,
         /// What newer servers add.
         #[packet(extra)]
         extra: Extra<i64>,

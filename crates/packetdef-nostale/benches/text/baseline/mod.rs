@@ -5,6 +5,7 @@
 
 mod checked;
 pub mod read;
+mod rules;
 mod tokens;
 pub mod write;
 

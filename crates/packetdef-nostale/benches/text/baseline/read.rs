@@ -7,6 +7,7 @@ use packetdef_nostale::types::*;
 use packetdef_nostale::{Client, Server};
 
 use super::MAX_LENGTH;
+use super::rules::{any_learnt, are_maximums};
 use super::tokens::{Fields, Token, first_word, take_word, text, with_spaces, words};
 
 fn header(line: &str) -> Option<(&str, &str)> {
@@ -79,6 +80,7 @@ pub fn server(line: &str) -> Option<Server> {
             hp: f.field()?,
             max_hp: f.field()?,
             vnum: f.optional()?,
+            unknown_1: f.optional()?,
             extra: f.extra()?,
         }),
         "rdlst" => Server::Rdlst(Rdlst {
@@ -116,7 +118,7 @@ pub fn server(line: &str) -> Option<Server> {
             max_hp: f.field()?,
             mp: f.field()?,
             max_mp: f.field()?,
-            unknown_1: f.field()?,
+            transformed: f.field()?,
             options: f.field()?,
             extra: f.extra()?,
         }),
@@ -181,12 +183,14 @@ fn creature<'a>(f: &mut impl Fields<'a>) -> Option<Creature> {
         skill_ranks: f.three()?,
         invisible: f.field()?,
         title: f.optional()?,
-        unknown_3: match f.next() {
+        title_name: match f.next() {
             None => None,
             Some("0") => Some(None),
-            Some(name) => Some(Some(with_spaces(name)?)),
+            Some(name) => Some(Some(Box::new(with_spaces(name)?))),
         },
         unknown_4: f.optional()?,
+        unknown_5: f.optional()?,
+        unknown_6: f.optional()?,
         extra: f.extra()?,
     })
 }
@@ -312,26 +316,23 @@ fn pst<'a>(f: &mut impl Fields<'a>) -> Option<Pst> {
     })
 }
 
-fn status<'a>(f: &mut impl Fields<'a>) -> Option<Status> {
-    Some(match f.clone().take_while(|token| !token.contains('.')).count() {
-        4 => Status::Early { vitals: vitals(f)?, buffs: f.list()? },
-        5 => Status::Heroic { hero_level: f.field()?, vitals: vitals(f)?, buffs: f.list()? },
-        7 => Status::WithMaximums {
-            hero_level: f.field()?,
-            vitals: vitals(f)?,
-            max_hp: f.field()?,
-            max_mp: f.field()?,
-            buffs: f.list()?,
-        },
-        8 => Status::Extended {
-            hero_level: f.field()?,
-            vitals: vitals(f)?,
-            max_hp: f.field()?,
-            max_mp: f.field()?,
-            unknown_1: f.field()?,
-            buffs: f.list()?,
-        },
-        _ => return None,
+/// The newest layout that fits. A buff without its level looks like any other number.
+pub(super) fn status<'a>(f: &mut impl Fields<'a>) -> Option<Status> {
+    let Some((hero_level, vitals)) = f.attempt(|f| Some((f.field()?, vitals(f)?))) else {
+        return Some(Status::Early { vitals: vitals(f)?, buffs: f.list()? });
+    };
+    let maximums = f.attempt(|f| {
+        let (max_hp, max_mp) = (f.field()?, f.field()?);
+        are_maximums(&vitals, max_hp, max_mp).then_some((max_hp, max_mp))
+    });
+    let Some((max_hp, max_mp)) = maximums else {
+        return Some(Status::Heroic { hero_level, vitals, buffs: f.list()? });
+    };
+    Some(match f.attempt(|f| f.field()) {
+        Some(unknown_1) => {
+            Status::Extended { hero_level, vitals, max_hp, max_mp, unknown_1, buffs: f.list()? }
+        }
+        None => Status::WithMaximums { hero_level, vitals, max_hp, max_mp, buffs: f.list()? },
     })
 }
 
@@ -423,7 +424,7 @@ fn mate_stats<'a>(f: &mut impl Fields<'a>) -> Option<MateStats> {
 fn sc_p<'a>(f: &mut impl Fields<'a>) -> Option<ScP> {
     Some(ScP {
         mate: mate(f)?,
-        unknown_1: f.field()?,
+        attack_type: f.field()?,
         stats: mate_stats(f)?,
         in_team: f.field()?,
         level_experience: f.field()?,
@@ -431,6 +432,12 @@ fn sc_p<'a>(f: &mut impl Fields<'a>) -> Option<ScP> {
         name: f.name()?,
         summonable: f.field()?,
         unknown_2: f.optional()?,
+        unknown_3: f.optional()?,
+        unknown_4: f.optional()?,
+        unknown_5: f.optional()?,
+        unknown_6: f.optional()?,
+        unknown_7: f.optional()?,
+        unknown_8: f.optional()?,
         extra: f.extra()?,
     })
 }
@@ -452,15 +459,22 @@ fn sc_n<'a>(f: &mut impl Fields<'a>) -> Option<ScN> {
         morph: f.field()?,
         summonable: f.field()?,
         specialist: f.field()?,
-        skill_1: f.field()?,
-        skill_2: f.field()?,
-        skill_3: f.field()?,
-        unknown_3: match f.optional()? {
-            Some(first) => Some([first, f.field()?, f.field()?, f.field()?, f.field()?]),
-            None => None,
-        },
-        extra: f.extra()?,
+        skills: partner_skills(f)?,
     })
+}
+
+fn partner_skills<'a>(f: &mut impl Fields<'a>) -> Option<PartnerSkills> {
+    let [skill_1, skill_2, skill_3] = f.three()?;
+    if let (Some(skill_1), Some(skill_2), Some(skill_3)) = (skill_1, skill_2, skill_3)
+        && any_learnt([skill_1, skill_2, skill_3])
+        && let Some(unknown_3) = f.attempt(|f| {
+            let numbers = [f.field()?, f.field()?, f.field()?, f.field()?, f.field()?];
+            f.end(numbers)
+        })
+    {
+        return Some(PartnerSkills::Spaced { skill_1, skill_2, skill_3, unknown_3 });
+    }
+    Some(PartnerSkills::Usual { skill_1, skill_2, skill_3, unknown_3: f.list()? })
 }
 
 fn inv<'a>(f: &mut impl Fields<'a>) -> Option<Inv> {

@@ -56,6 +56,12 @@ pub trait Fields<'a>: Iterator<Item = &'a str> + Clone {
         Some(extra)
     }
 
+    /// What `read` gives. If it fails, no token is taken.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = self.clone();
+        read(&mut ahead).inspect(|_| *self = ahead)
+    }
+
     /// `value`, if no token is left over.
     fn end<T>(&mut self, value: T) -> Option<T> {
         self.next().is_none().then_some(value)
@@ -146,7 +152,7 @@ macro_rules! dotted {
 }
 
 dotted! { f:
-    Buff { card: f.field()?, level: f.field()? }
+    Buff { card: f.field()?, level: f.optional()? }
     FamilyMembership { id: f.field()?, title: f.optional()? }
     PartnerGear { vnum: f.field()?, rarity: f.field()?, upgrade: f.field()? }
     PartnerSkill { vnum: f.field()?, rank: f.field()? }
@@ -165,7 +171,7 @@ dotted! { f:
     Outfit {
         hat: f.field()?, armour: f.field()?, main_weapon: f.field()?, secondary_weapon: f.field()?,
         mask: f.field()?, fairy: f.field()?, costume_suit: f.field()?, costume_hat: f.field()?,
-        weapon_skin: f.optional()?, wing_skin: f.optional()?, unknown_1: f.optional()?,
+        weapon_skin: f.optional()?, wing_skin: f.optional()?, mini_pet: f.optional()?,
     }
 }
 
@@ -197,14 +203,14 @@ impl Token for GroupMember {
                 unknown_1: f.optional()?,
                 extra: f.extra()?,
             },
-            2 => Self::Mate {
+            2 => Self::Npc {
                 id: f.field()?,
                 mate_kind: f.field()?,
                 level: f.field()?,
                 name: f.name()?,
                 group: f.field()?,
                 vnum: f.field()?,
-                unknown_1: f.field()?,
+                transformed: f.field()?,
                 unknown_2: f.optional()?,
                 unknown_3: f.optional()?,
                 extra: f.extra()?,

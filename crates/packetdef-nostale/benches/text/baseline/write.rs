@@ -6,8 +6,10 @@ use packetdef_nostale::server::*;
 use packetdef_nostale::types::*;
 use packetdef_nostale::{Client, Server};
 
-use super::MAX_LENGTH;
 use super::checked::{ensure, free_text, number, or_null, tail, text_or, with_carets, word};
+use super::rules::{any_learnt, are_maximums};
+use super::tokens::words;
+use super::{MAX_LENGTH, read};
 
 /// Appends a line, or leaves the buffer as it was.
 fn append(out: &mut String, write: impl FnOnce(&mut String) -> Result) -> Result {
@@ -63,7 +65,7 @@ pub fn server(packet: &Server, out: &mut String) -> Result {
         Server::Rboss(p) => {
             let kind = or_null(p.kind.map(number).transpose()?.map(i16::from))?;
             write!(out, "rboss {kind} {} {} {}", or_null(p.id.map(|v| v.0))?, p.hp, p.max_hp)?;
-            tail(out, ' ').field(p.vnum.map(|v| v.0))?.words(&p.extra)
+            tail(out, ' ').field(p.vnum.map(|v| v.0))?.field(p.unknown_1)?.words(&p.extra)
         }
         Server::Rdlst(p) => {
             write!(out, "rdlst {} {} {}", p.min_level, p.max_level, number(p.raid)?)?;
@@ -100,7 +102,7 @@ pub fn server(packet: &Server, out: &mut String) -> Result {
             write!(
                 out,
                 "stat {} {} {} {} {} {}",
-                p.hp, p.max_hp, p.mp, p.max_mp, p.unknown_1, p.options
+                p.hp, p.max_hp, p.mp, p.max_mp, p.transformed, p.options
             )?;
             tail(out, ' ').numbers(&p.extra)
         }
@@ -168,11 +170,16 @@ fn creature(start: &str, p: &Creature, out: &mut String) -> Result {
         p.skill_ranks[2],
         u8::from(p.invisible)
     )?;
-    let unknown_3 = p.unknown_3.as_ref().map(|name| with_carets(text_or("0", name)?, ' '));
+    let title_name = p.title_name.as_ref().map(|name| match name {
+        Some(name) => ensure(name.as_str() != "0").and_then(|()| with_carets(name, ' ')),
+        None => Ok("0".into()),
+    });
     tail(out, ' ')
         .field(p.title.map(|v| v.0))?
-        .field(unknown_3.transpose()?)?
+        .field(title_name.transpose()?)?
         .field(p.unknown_4)?
+        .field(p.unknown_5)?
+        .field(p.unknown_6)?
         .words(&p.extra)
 }
 
@@ -254,7 +261,7 @@ fn outfit(o: &Outfit, out: &mut String) -> Result {
         item(o.costume_hat)?
     )?;
     let mut tail = tail(out, '.');
-    for slot in [o.weapon_skin, o.wing_skin, o.unknown_1] {
+    for slot in [o.weapon_skin, o.wing_skin, o.mini_pet] {
         tail.field(slot.map(item).transpose()?)?;
     }
     Ok(())
@@ -335,7 +342,10 @@ fn vitals(v: &Vitals, out: &mut String) -> Result {
 }
 
 fn buff_list(buffs: &[Buff], out: &mut String) -> Result {
-    buffs.iter().try_for_each(|buff| write!(out, " {}.{}", buff.card.0, buff.level))
+    buffs.iter().try_for_each(|buff| match buff.level {
+        Some(level) => write!(out, " {}.{level}", buff.card.0),
+        None => write!(out, " {}", buff.card.0),
+    })
 }
 
 fn pst(p: &Pst, out: &mut String) -> Result {
@@ -389,14 +399,14 @@ fn group_member(member: &GroupMember, out: &mut String) -> Result {
             name,
             group,
             vnum,
-            unknown_1,
+            transformed,
             unknown_2,
             unknown_3,
             extra,
         } => {
             write!(
                 out,
-                " 2|{}|{}|{level}|{}|{}|{}|{unknown_1}",
+                " 2|{}|{}|{level}|{}|{}|{}|{transformed}",
                 id.0,
                 number(*mate_kind)?,
                 with_carets(text_or("-", name)?, '|')?,
@@ -434,13 +444,14 @@ fn c_info(p: &CInfo, out: &mut String) -> Result {
         u8::from(p.invisible),
         or_null(p.family_level)?,
         p.morph_upgrade,
-        u8::from(p.arena_winner)
+        p.arena_winner
     )?;
     tail(out, ' ').field(p.unknown_2)?.field(p.unknown_3)?.words(&p.extra)
 }
 
 fn st(p: &St, out: &mut String) -> Result {
     write!(out, "st {} {} {}", number(p.kind)?, p.id.0, p.level)?;
+    let start = out.len();
     if let Status::Heroic { hero_level, .. }
     | Status::WithMaximums { hero_level, .. }
     | Status::Extended { hero_level, .. } = p.status
@@ -449,13 +460,23 @@ fn st(p: &St, out: &mut String) -> Result {
     }
     vitals(p.status.vitals(), out)?;
     match p.status {
-        Status::WithMaximums { max_hp, max_mp, .. } => write!(out, " {max_hp} {max_mp}")?,
-        Status::Extended { max_hp, max_mp, unknown_1, .. } => {
-            write!(out, " {max_hp} {max_mp} {unknown_1}")?
+        Status::WithMaximums { vitals, max_hp, max_mp, .. } => {
+            ensure(are_maximums(&vitals, max_hp, max_mp))?;
+            write!(out, " {max_hp} {max_mp}")?;
+        }
+        Status::Extended { vitals, max_hp, max_mp, unknown_1, .. } => {
+            ensure(are_maximums(&vitals, max_hp, max_mp))?;
+            write!(out, " {max_hp} {max_mp} {unknown_1}")?;
         }
         Status::Heroic { .. } | Status::Early { .. } => {}
     }
-    buff_list(p.status.buffs(), out)
+    let buffs = p.status.buffs();
+    buff_list(buffs, out)?;
+    // A first buff without its level could pass for a field of a newer layout.
+    if buffs.first().is_some_and(|buff| buff.level.is_none()) {
+        ensure(read::status(&mut words(&out[start..])).as_ref() == Some(&p.status))?;
+    }
+    Ok(())
 }
 
 fn su(p: &Su, out: &mut String) -> Result {
@@ -516,7 +537,7 @@ fn mate_stats(s: &MateStats, out: &mut String) -> Result {
 
 fn sc_p(p: &ScP, out: &mut String) -> Result {
     mate("sc_p", &p.mate, out)?;
-    write!(out, " {}", p.unknown_1)?;
+    write!(out, " {}", p.attack_type)?;
     mate_stats(&p.stats, out)?;
     write!(
         out,
@@ -527,7 +548,15 @@ fn sc_p(p: &ScP, out: &mut String) -> Result {
         with_carets(text_or("-", &p.name)?, ' ')?,
         u8::from(p.summonable)
     )?;
-    tail(out, ' ').field(p.unknown_2)?.words(&p.extra)
+    tail(out, ' ')
+        .field(p.unknown_2)?
+        .field(p.unknown_3)?
+        .field(p.unknown_4)?
+        .field(p.unknown_5)?
+        .field(p.unknown_6)?
+        .field(p.unknown_7)?
+        .field(p.unknown_8)?
+        .words(&p.extra)
 }
 
 fn sc_n(p: &ScN, out: &mut String) -> Result {
@@ -553,18 +582,29 @@ fn sc_n(p: &ScN, out: &mut String) -> Result {
         Some(card) => write!(out, " {}.{}", card.vnum.0, card.agility_percent)?,
         None => out.push_str(" -1"),
     }
-    for skill in [p.skill_1, p.skill_2, p.skill_3] {
+    partner_skills(&p.skills, out)
+}
+
+fn partner_skills(p: &PartnerSkills, out: &mut String) -> Result {
+    let skills = p.skills();
+    for skill in skills {
         match skill {
             Some(skill) => write!(out, " {}.{}", skill.vnum.0, number(skill.rank)?)?,
             None => out.push_str(" -1"),
         }
     }
-    let mut tail = tail(out, ' ');
-    match p.unknown_3 {
-        Some(numbers) => tail.numbers(&numbers)?,
-        None => ensure(p.extra.is_empty())?,
+    let learnt = matches!(skills, [Some(a), Some(b), Some(c)] if any_learnt([a, b, c]));
+    match p {
+        PartnerSkills::Spaced { unknown_3: [a, b, c, d, e], .. } => {
+            ensure(learnt)?;
+            write!(out, "  {a} {b} {c} {d} {e}")
+        }
+        PartnerSkills::Usual { unknown_3, .. } => {
+            // That would read back as `Spaced`.
+            ensure(!(learnt && unknown_3.len() == 5))?;
+            tail(out, ' ').numbers(unknown_3)
+        }
     }
-    tail.words(&p.extra)
 }
 
 fn gear(slot: i16, g: &Gear, out: &mut String) -> Result {

@@ -209,6 +209,7 @@ def play(ports: Ports) -> Player:
     bob.sees(ann)
     for link in nuisances:
         link.close()
+    time.sleep(2)  # A player may say only so much at once.
     meet(ann, bob)
     check(ann.receive().startswith("mv 3 1 "), "the monster does not move")
 

@@ -6,15 +6,17 @@ use packetdef::prelude::*;
 use packetdef_net::{Context, Result, SendError, Session};
 use packetdef_nostale::client::{self, Whisper};
 use packetdef_nostale::server::{Say, SayStyle, SpeechAudience, Spk};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::Instant;
 use tracing::info;
 
 use crate::world::World;
 
 /// The most characters of a line. With the pace, it bounds what one player can make others read.
 const LONGEST_LINE: usize = 200;
-/// The least time between two lines of one player.
+/// The time that each line of one player uses up.
 const PACE: Duration = Duration::from_millis(250);
+/// How far ahead of that pace a player may be.
+const BURST: Duration = Duration::from_secs(2);
 
 /// The authority that [`Kick`] asks for.
 pub const GAME_MASTER: u8 = Kick::SCHEMA.authority;
@@ -26,18 +28,24 @@ pub struct Kick {
     pub name: CompactString,
 }
 
-/// Waits until the player may be heard again. Its later packets wait too, so none is lost.
-pub async fn take_turn(cx: &mut Context<World>) {
-    if let Some(spoke) = cx.state.last_spoke {
-        sleep_until(spoke + PACE).await;
-    }
-    cx.state.last_spoke = Some(Instant::now());
+/// Whether others may be shown `text` from this player now. If not, the player is told why.
+pub fn may_speak(cx: &mut Context<World>, text: &str) -> Result<bool> {
+    let now = Instant::now();
+    let busy_until = cx.state.busy_until.map_or(now, |until| until.max(now)) + PACE;
+    let refusal = if text.chars().count() > LONGEST_LINE {
+        "That is too long."
+    } else if busy_until > now + BURST {
+        "Not so fast."
+    } else {
+        cx.state.busy_until = Some(busy_until);
+        return Ok(true);
+    };
+    notify(&cx.session, refusal).map(|()| false)
 }
 
 pub async fn say(cx: &mut Context<World>, client::Say { message }: client::Say) -> Result {
-    take_turn(cx).await;
-    if message.chars().count() > LONGEST_LINE {
-        return notify(&cx.session, "That is too long.");
+    if !may_speak(cx, &message)? {
+        return Ok(());
     }
     let line = Say::new(Some(cx.state.character.id()), message);
     match cx.app.map.players.broadcast_except(cx.session.id(), &line) {
@@ -47,9 +55,8 @@ pub async fn say(cx: &mut Context<World>, client::Say { message }: client::Say) 
 }
 
 pub async fn whisper(cx: &mut Context<World>, whisper: Whisper) -> Result {
-    take_turn(cx).await;
-    if whisper.text().chars().count() > LONGEST_LINE {
-        return notify(&cx.session, "That is too long.");
+    if !may_speak(cx, whisper.text())? {
+        return Ok(());
     }
     let me = &cx.state.character;
     let line = Spk::new(Some(me.id()), SpeechAudience::Whisper, me.name.clone(), whisper.text());

@@ -9,7 +9,7 @@ use packetdef_nostale::server::{Dlg, GroupMember, Pinit};
 use packetdef_nostale::types::{Appearance, EntityId, GroupId};
 
 use crate::character::Character;
-use crate::chat::{self, notify};
+use crate::chat::{may_speak, notify};
 use crate::world::World;
 
 /// Who has asked whom, and who is with whom. A player has one entry at most in each.
@@ -20,7 +20,9 @@ pub struct Groups {
 }
 
 pub async fn join(cx: &mut Context<World>, Pjoin { request, player }: Pjoin) -> Result {
-    chat::take_turn(cx).await;
+    if !may_speak(cx, "")? {
+        return Ok(());
+    }
     let me = &cx.state.character;
     // It is held while others are told, so that they learn of changes in their order.
     let mut groups = cx.app.groups.lock();
@@ -31,13 +33,17 @@ pub async fn join(cx: &mut Context<World>, Pjoin { request, player }: Pjoin) -> 
     };
     match request {
         GroupRequest::Request | GroupRequest::Invite => {
-            groups.invited.insert(me.id(), player);
+            if groups.invited.insert(me.id(), player) == Some(player) {
+                return notify(&cx.session, "They have yet to answer.");
+            }
             let answer = |request| ReturnPacket::new(&Pjoin { request, player: me.id() });
             let (yes, no) = (answer(GroupRequest::Accept)?, answer(GroupRequest::Decline)?);
             Ok(other.send(&Dlg::new(yes, no, format!("Join {}'s group?", me.name)))?)
         }
         // A client can send an answer without having been shown a dialog.
-        _ if groups.invited.get(&player) != Some(&me.id()) => Err("nobody has asked".into()),
+        _ if groups.invited.get(&player) != Some(&me.id()) => {
+            notify(&cx.session, "There is no such invitation.")
+        }
         GroupRequest::Accept => {
             groups.invited.remove(&player);
             groups.partners.extend([(player, me.id()), (me.id(), player)]);

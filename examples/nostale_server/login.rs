@@ -10,7 +10,7 @@ use tracing::info;
 
 use crate::tickets::{Ticket, Tickets};
 
-/// The most bytes of an account's name.
+/// The most characters of an account's name.
 const LONGEST_ACCOUNT: usize = 64;
 
 /// What all logins share.
@@ -35,7 +35,7 @@ pub fn server(tickets: Tickets, channel: WorldChannel) -> Server<Login> {
 
 async fn by_password(cx: &mut Context<Login>, login: NoS0575) -> Result {
     // A real server checks `login.password` here, and refuses a wrong one in the same way.
-    if login.account.len() > LONGEST_ACCOUNT {
+    if login.account.chars().count() > LONGEST_ACCOUNT {
         return refuse(cx, LoginFailure::WrongCredentials);
     }
     accept(cx, &login.account, &login.client)

@@ -49,8 +49,9 @@ fn list(cx: &Context<World>, kind: EntityKind, id: EntityId) -> Result {
 pub async fn buy(cx: &mut Context<World>, order: Buy) -> Result {
     // Every number in an order is the client's claim. A real server checks the distance too.
     expect_keeper(order.kind, order.id)?;
-    let slot = usize::try_from(order.slot)?;
-    let &(vnum, price) = GOODS.get(slot).ok_or("the shop has no such slot")?;
+    let slot = usize::try_from(order.slot).ok().filter(|&slot| slot < GOODS.len());
+    let slot = slot.ok_or("the shop has no such slot")?;
+    let (vnum, price) = GOODS[slot];
     let amount = order.amount.filter(|amount| (1..=LARGEST_STACK).contains(amount));
     let amount = amount.ok_or("no such amount can be bought")?;
 

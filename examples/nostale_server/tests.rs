@@ -182,12 +182,13 @@ async fn a_player_comes_back_from_a_change_of_channel() {
 #[tokio::test(start_paused = true)]
 async fn talkers_cannot_flood_a_reader() {
     let (mut ann, mut bob) = Servers::new().ann_and_bob(English).await;
-    let start = tokio::time::Instant::now();
     ann.send(&[&format!("say {}", "x".repeat(201))]).await;
     ann.expect(&["say 1 -1 10 That is too long."]).await;
     ann.send(&["say hi"; 40]).await;
-    bob.expect(&["say 1 "; 40]).await;
-    assert!(start.elapsed().as_secs() >= 10);
+    ann.expect(&["say 1 -1 10 Not so fast."; 32]).await;
+    ann.link.close().await.unwrap();
+    bob.expect(&["say 1 "; 8]).await;
+    bob.expect(&["out 1 "]).await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -203,8 +204,8 @@ async fn the_shop_sells_only_what_is_paid_for() {
 #[tokio::test(start_paused = true)]
 async fn a_group_needs_an_invitation_and_ends_when_one_leaves() {
     let (mut ann, mut bob) = Servers::new().ann_and_bob(English).await;
-    bob.send(&[&format!("#pjoin^3^{}", ann.id), "say well?"]).await;
-    ann.expect(&["say 1 "]).await;
+    bob.send(&[&format!("#pjoin^3^{}", ann.id)]).await;
+    bob.expect(&["say 1 -1 10 There is no such invitation."]).await;
     for (accepts, result) in [(false, "say 1 -1 10 Bob has declined."), (true, "pinit 2 ")] {
         ann.send(&[&format!("pjoin 0 {}", bob.id)]).await;
         let Dlg { yes, no, .. } = bob.link.wait_for().await.unwrap();
@@ -221,7 +222,7 @@ async fn a_character_is_on_the_map_only_once() {
     let mut ann = servers.enter("Ann", English).await;
     let mut twin = servers.connect(&servers.log_in("Ann", English).await).await;
     twin.send(&["select 0", "game_start"]).await;
-    twin.expect(&["clist_start ", "clist 0 ", "clist_end", "OK", "the end"]).await;
+    twin.expect(&["clist_start ", "clist 0 ", "clist_end", "OK", "info Ann is", "the end"]).await;
     let _other = servers.enter("ann@example.com", English).await;
     ann.expect(&["in 1 Player_"]).await;
 }

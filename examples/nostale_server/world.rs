@@ -5,7 +5,7 @@ use packetdef::prelude::*;
 use packetdef_net::{App, Context, Guard, Limits, Reason, Result, Router, Server};
 use packetdef_nostale::client::{GameStart, Select, Walk};
 use packetdef_nostale::framing::{self, Handshake, Proof};
-use packetdef_nostale::server::{ClistEnd, ClistStart, It, Mz, OK, WorldChannel};
+use packetdef_nostale::server::{ClistEnd, ClistStart, Info, It, Mz, OK, WorldChannel};
 use parking_lot::Mutex;
 use tokio::time::Instant;
 use tracing::info;
@@ -32,7 +32,7 @@ pub struct Visitor {
     ticket: Ticket,
     pub character: Character,
     pub belongings: Belongings,
-    pub last_spoke: Option<Instant>,
+    pub busy_until: Option<Instant>,
 }
 
 /// Sends its player to a channel. There is only one here.
@@ -122,7 +122,11 @@ async fn select(cx: &mut Context<World>, select: Select) -> Result {
 }
 
 async fn game_start(cx: &mut Context<World>, _: GameStart) -> Result {
-    cx.app.map.enter(&cx.session, &cx.state.character).inspect_err(|_| cx.session.close())?;
+    if let Err(error) = cx.app.map.enter(&cx.session, &cx.state.character) {
+        _ = cx.session.send(&Info::new(error.to_string()));
+        cx.session.close();
+        return Err(error);
+    }
     cx.session.set_phase(Phase::Playing);
     info!(name = %cx.state.character.name, "entered");
     Ok(())

@@ -144,6 +144,14 @@ fn field_order(record: &Record, mistakes: &Mistakes) {
                 ),
             );
             refuse(
+                previous.presence == Presence::Optional
+                    && previous.default.is_none()
+                    && field.default.is_some(),
+                &format!(
+                    "`{name}` is absent by default, so this must be too: give both a `default`"
+                ),
+            );
+            refuse(
                 previous.presence == Presence::Extra,
                 &format!("`{name}` takes all surplus tokens: move this field before it"),
             );

@@ -23,10 +23,16 @@ impl Broken {
     }
 }
 
-/// A rule that comes upon an absent or null field gives no verdict, and so holds.
+/// Fails unless `rule` holds.
 #[inline(always)]
-pub fn hold(rule: &'static str, verdict: impl FnOnce() -> Option<bool>) -> Result<(), Broken> {
-    if verdict() == Some(false) { Err(Broken(rule)) } else { Ok(()) }
+pub fn hold(rule: &'static str, holds: bool) -> Result<(), Broken> {
+    if holds { Ok(()) } else { Err(Broken(rule)) }
+}
+
+/// A comparison with an absent or null field gives no verdict, and counts as true.
+#[inline(always)]
+pub fn compare(verdict: impl FnOnce() -> Option<bool>) -> bool {
+    verdict().unwrap_or(true)
 }
 
 /// A number of a rule. The product of any two fields is far from where it saturates.

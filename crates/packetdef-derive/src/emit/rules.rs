@@ -13,7 +13,7 @@ pub fn emit(definition: &Definition) -> Option<TokenStream> {
         let bindings = layout.bindings();
         let checks = layout.record.rules.iter().map(|rule| {
             let (text, condition) = (rule.to_string(), term(layout, rule));
-            quote!(__p::hold(#text, || __p::Some(#condition))?;)
+            quote!(__p::hold(#text, #condition)?;)
         });
         quote!(#bindings => { #(#checks)* })
     });
@@ -48,7 +48,8 @@ fn term(layout: &Layout, part: &Term) -> TokenStream {
         }
         Term::Joined(left, operator, right) => {
             let (left, right) = (term(layout, left), term(layout, right));
-            quote!(#left #operator #right)
+            let joined = quote!(#left #operator #right);
+            if part.is_comparison() { quote!(__p::compare(|| __p::Some(#joined))) } else { joined }
         }
     }
 }

@@ -7,8 +7,8 @@ use syn::{BinOp, Expr, Ident, Member};
 
 use super::attributes::{integer, ungrouped};
 
-const GRAMMAR: &str = "a comparison such as `max_hp >= hp`: it may have fields, whole numbers, \
-    `+`, `-`, `*`, brackets, `&&` and `||`";
+const GRAMMAR: &str = "a comparison such as `max_hp >= hp`: it may have fields, whole numbers (also for \
+    the values of enums and `bool`s), `+`, `-`, `*`, brackets, `&&` and `||`";
 
 /// A rule, or a part of one. It displays as a definition spells it.
 pub enum Term {
@@ -75,6 +75,12 @@ fn path(value: &Expr) -> Option<Vec<Ident>> {
 }
 
 impl Term {
+    /// Whether it compares two numbers.
+    pub fn is_comparison(&self) -> bool {
+        let Self::Joined(_, operator, _) = self else { return false };
+        matches!(signature(operator), Some((_, Sort::Number, Sort::Condition)))
+    }
+
     /// The fields of the layout that it names.
     pub fn fields(&self) -> Vec<&Ident> {
         match self {

@@ -41,7 +41,7 @@ fn has_any(wanted: [u8; 3], bytes: &[u8]) -> bool {
     };
     match bytes.last_chunk() {
         Some(last) => bytes.as_chunks().0.iter().any(in_block) || in_block(last),
-        None => bytes.iter().any(|&byte| wanted.iter().any(|&it| it == byte)),
+        None => bytes.iter().any(|byte| wanted.each_ref().contains(&byte)),
     }
 }
 

@@ -65,6 +65,17 @@ fn a_rule_that_needs_an_absent_field_holds() {
 }
 
 #[test]
+fn a_null_excuses_only_its_own_comparison() {
+    #[derive(Packet, Debug)]
+    #[packet(header = "t", valid = a > 5 && b > 5)]
+    struct T {
+        a: Option<i8>,
+        b: i8,
+    }
+    assert!(T::from_text("t -1 6").is_ok() && T::from_text("t -1 0").is_err());
+}
+
+#[test]
 fn a_layout_that_breaks_its_rule_does_not_fit() {
     assert_eq!(St::from_text("st 50 72"), Ok(St::Bounded { hp: 50, most: 72 }));
     assert_eq!(St::from_text("st 500 72"), Ok(St::Buffed { hp: 500, buff: 72 }));

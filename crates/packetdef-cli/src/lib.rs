@@ -27,7 +27,7 @@
 //! |---|---|
 //! | `view` | The terminal browser. |
 //! | `nostale` | That protocol, in the `packetdef` program. |
-//! | `godot` | The protocols `godot`, `godot-unnamed` and `variant`, in the same. |
+//! | `godot` | The protocols `godot`, `godot-unnamed`, `variant` and `store-var`, in the same. |
 
 mod arguments;
 mod commands;

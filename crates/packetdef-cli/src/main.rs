@@ -6,12 +6,14 @@ fn main() -> std::process::ExitCode {
     let cli = cli.text::<packetdef_nostale::NosTale>("nostale");
     #[cfg(feature = "godot")]
     let cli = {
-        use packetdef_godot::Variant;
         use packetdef_godot::messages::{Godot, GodotUnnamed};
+        use packetdef_godot::variant::{StoredVariants, Variant};
         cli.binary::<Godot>("godot")
             .binary::<GodotUnnamed>("godot-unnamed")
             .value::<Variant>("variant")
+            .value::<StoredVariants>("store-var")
             .display::<Variant>()
+            .display::<StoredVariants>()
             .outline("class", "children")
     };
     cli.run()

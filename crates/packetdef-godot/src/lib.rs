@@ -15,6 +15,7 @@
 //! | To | See |
 //! |---|---|
 //! | read and write what `var_to_bytes` does | [`Variant`] |
+//! | the same for `store_var` and `put_var` | [`variant::StoredVariants`] |
 //! | build a tree of nodes, and query one | [`Node`] and [`EntityData`] |
 //! | send trees and their updates | [`messages`] |
 //! | work out what a server must tell its clients | [`EntityTable`] |

@@ -96,6 +96,13 @@ impl Error {
         self
     }
 
+    /// The same error, with a remark after what was found.
+    #[cold]
+    pub(crate) fn with_cause(mut self, cause: &str) -> Self {
+        self.0.found = format!("{} ({cause})", self.0.found).into();
+        self
+    }
+
     /// The same error without what was found, which may be a secret.
     #[must_use]
     pub fn with_found_hidden(mut self) -> Self {

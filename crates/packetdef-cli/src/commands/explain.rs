@@ -58,6 +58,7 @@ fn names_file(argument: &OsStr) -> Result<bool> {
         (None, true) => {
             bail!("{text} is both a file and hexadecimal digits: write ./{text} for the file")
         }
+        (Some(_), false) if text.trim_end().ends_with([']', ')']) => Ok(false),
         (Some(other), false) => {
             bail!("{} is no file, and {} is no hexadecimal digit", quoted(&text), quoted(other))
         }

@@ -120,3 +120,12 @@ fn the_schema_of_recursive_types_ends() {
         assert!(markdown.status == 0 && markdown.text().contains("`kind = vector3`"));
     }
 }
+
+#[test]
+fn bytes_are_read_as_godot_prints_them() {
+    let lines = "[2, 0, 0, 0, 44, 1, 0, 0]\nPackedByteArray(2, 0, 0, 0, 44, 1, 0, 0)\n[2, 256]\n";
+    let decoded = run("decode --json --protocol variant --hex", lines);
+    let rows = decoded.rows();
+    assert!(rows[..2].iter().all(|row| row["fields"]["value"] == 300), "{rows:?}");
+    assert!(decoded.messages.contains(r#"a byte from 0 to 255, found "256""#));
+}

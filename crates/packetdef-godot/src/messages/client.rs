@@ -40,3 +40,55 @@ pub struct Chat<'a> {
     /// What is said.
     pub message: Cow<'a, str>,
 }
+
+/// Chooses the model that shows the player.
+#[derive(Packet, Debug, Clone, PartialEq, Eq)]
+#[packet(id = 17)]
+pub struct SetModelVariant<'a> {
+    /// Which one.
+    pub model_variant: Cow<'a, str>,
+}
+
+/// Picks an item up.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 48)]
+pub struct GrabItem {
+    /// The item.
+    pub entity_id: u32,
+}
+
+/// Drops the item in hand.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 49)]
+pub struct DropItem;
+
+/// Takes another item in hand.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 50)]
+pub struct SwitchItem {
+    /// Its place in the inventory.
+    pub slot: u8,
+}
+
+/// Uses the item in hand.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 51)]
+pub struct UseItem;
+
+/// Reports damage.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 52)]
+pub struct TakeDamage {
+    /// The game's client sends the health that is left, and its server takes it for the damage.
+    pub value: u32,
+}
+
+/// Reports that the player has died.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 53)]
+pub struct Die;
+
+/// Asks to come back to life.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 54)]
+pub struct Respawn;

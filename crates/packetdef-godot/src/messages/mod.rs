@@ -17,6 +17,22 @@ pub enum Client<'a> {
     Movement(client::Movement<'a>),
     /// Says something.
     Chat(client::Chat<'a>),
+    /// Chooses the model that shows the player.
+    SetModelVariant(client::SetModelVariant<'a>),
+    /// Picks an item up.
+    GrabItem(client::GrabItem),
+    /// Drops the item in hand.
+    DropItem(client::DropItem),
+    /// Takes another item in hand.
+    SwitchItem(client::SwitchItem),
+    /// Uses the item in hand.
+    UseItem(client::UseItem),
+    /// Reports damage.
+    TakeDamage(client::TakeDamage),
+    /// Reports that the player has died.
+    Die(client::Die),
+    /// Asks to come back to life.
+    Respawn(client::Respawn),
 }
 
 /// A protocol's schema is a constant, so it takes no type parameter: each form gets its own enum.
@@ -39,6 +55,26 @@ macro_rules! server_protocol {
             UpdateEntity(crate::UpdateEntity<'a, $($name)?>),
             /// A line of the chat.
             Chat(server::Chat<'a>),
+            /// Starts another phase of the game.
+            SetPhase(server::SetPhase<'a>),
+            /// A player's health.
+            UpdateHealth(server::UpdateHealth),
+            /// A player has picked an item up.
+            GrabItem(server::GrabItem),
+            /// A player has dropped an item.
+            DropItem(server::DropItem),
+            /// A player holds another item.
+            SwitchItem(server::SwitchItem),
+            /// A player has used an item.
+            UseItem(server::UseItem),
+            /// A player is hurt.
+            TakeDamage(server::TakeDamage),
+            /// A player has died.
+            Die(server::Die<'a>),
+            /// A player is alive again.
+            Respawn(server::Respawn<'a>),
+            /// A player is moved.
+            TeleportPlayer(server::TeleportPlayer),
             /// Entities to remove. The game has no such message.
             RemoveEntities(crate::RemoveEntities),
             /// What a tick changed. The game has no such message.

@@ -75,3 +75,78 @@ pub struct Chat<'a> {
     /// What was said.
     pub message: Cow<'a, str>,
 }
+
+/// Starts another phase of the game.
+#[derive(Packet, Debug, Clone, PartialEq, Eq)]
+#[packet(id = 16)]
+pub struct SetPhase<'a> {
+    /// Its name.
+    pub phase: Cow<'a, str>,
+}
+
+/// A player's health.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 33)]
+pub struct UpdateHealth {
+    /// The player.
+    pub player_id: u32,
+    /// What it has left.
+    pub health: u32,
+}
+
+/// A player has picked an item up.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 48)]
+pub struct GrabItem {
+    /// The player.
+    pub player_id: u32,
+    /// The item.
+    pub entity_id: u32,
+}
+
+/// A player has dropped an item. The game has an id for it, and never sends it.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 49)]
+pub struct DropItem;
+
+/// A player holds another item. The game has an id for it, and never sends it.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 50)]
+pub struct SwitchItem;
+
+/// A player has used an item. The game has an id for it, and never sends it.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 51)]
+pub struct UseItem;
+
+/// A player is hurt. The game has an id for it, and never sends it.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 52)]
+pub struct TakeDamage;
+
+/// A player has died.
+#[derive(Packet, Debug, Clone, PartialEq, Eq)]
+#[packet(id = 53)]
+pub struct Die<'a> {
+    /// The player.
+    pub player_id: u32,
+    /// What of.
+    pub reason: Cow<'a, str>,
+    /// What is shown.
+    pub message: Cow<'a, str>,
+}
+
+/// A player is alive again. The game's client reads a position too, which its server does not write.
+#[derive(Packet, Debug, Clone, PartialEq, Eq)]
+#[packet(id = 54)]
+pub struct Respawn<'a> {
+    /// The player.
+    pub player_id: u32,
+    /// The scene that it is in.
+    pub phase_scene: Cow<'a, str>,
+}
+
+/// A player is moved. The game has an id for it, and never sends it.
+#[derive(Packet, Debug, Clone, Copy, PartialEq, Eq)]
+#[packet(id = 56)]
+pub struct TeleportPlayer;

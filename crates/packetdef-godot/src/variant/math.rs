@@ -1,8 +1,10 @@
 //! Vectors, transforms and colours, as plain data. `R` is `f64` in a [`Double`](super::Double).
 //!
-//! Each converts to and from a flat array in the engine's order, which is also its JSON.
+//! Each converts to and from a flat array in the engine's order, which is also its JSON and
+//! its bytes as a field of a packet.
 
 use packetdef::Result;
+use packetdef::binary::{BinaryFormat, Layout, ReadBinary, Reader, Trace, WriteBinary, Writer};
 use packetdef::reflect::{Build, Items, Reflect, Source, ValueRef};
 use packetdef::schema::{Shape, Shaped};
 
@@ -90,6 +92,27 @@ macro_rules! math {
         impl<'a $(, $real: Zero + Build<'a>)?> Build<'a> for $name $(<$real>)? {
             fn build(source: &mut dyn Source<'a>) -> Result<Self> {
                 <[$number; $count]>::build(source).map(Self::from)
+            }
+        }
+
+        impl $(<$real>)? Layout for $name $(<$real>)? {}
+
+        impl<'a $(, $real: Zero + ReadBinary<'a>)?> ReadBinary<'a> for $name $(<$real>)? {
+            #[inline]
+            fn read<T: Trace>(reader: &mut Reader<'a, T>, format: BinaryFormat) -> Result<Self> {
+                <[$number; $count]>::read(reader, format).map(Self::from)
+            }
+        }
+
+        impl $(<$real: Copy + WriteBinary>)? WriteBinary for $name $(<$real>)? {
+            #[inline]
+            fn size(&self, format: BinaryFormat, nesting: usize) -> usize {
+                <[$number; $count]>::from(*self).size(format, nesting)
+            }
+
+            #[inline]
+            fn write(&self, writer: &mut Writer<'_>, format: BinaryFormat) -> Result<()> {
+                <[$number; $count]>::from(*self).write(writer, format)
             }
         }
     )*};

@@ -16,7 +16,9 @@ mod containers;
 mod convert;
 mod display;
 mod math;
+mod mistaken;
 mod references;
+mod stored;
 mod types;
 mod value;
 mod wire;
@@ -27,5 +29,6 @@ pub use math::{
     Vector2, Vector2i, Vector3, Vector3i, Vector4, Vector4i,
 };
 pub use references::{NodePath, Object, Property, Signal};
+pub use stored::StoredVariants;
 pub use types::{ElementType, Type};
 pub use value::{Double, Variant};

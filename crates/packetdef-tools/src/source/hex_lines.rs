@@ -10,14 +10,14 @@ use super::{RowSource, message};
 use crate::input::Input;
 use crate::row::{RawKind, Row};
 
-/// A binary message on each line, in hexadecimal.
+/// A binary message on each line, in hexadecimal or as a list of decimal numbers in brackets.
 pub struct HexLines<R>(Chunks<R>);
 
 impl<R: Read> HexLines<R> {
     /// Starts on `bytes`.
     pub fn new(bytes: R, input: &Input) -> io::Result<Self> {
-        // Two digits and a space for each byte, and some padding.
-        let longest = input.game.limits().binary_message.saturating_mul(3).saturating_add(1024);
+        // Three digits, a comma and a space for each byte, and some padding.
+        let longest = input.game.limits().binary_message.saturating_mul(5).saturating_add(1024);
         Chunks::new(bytes, input.encoding, longest).map(Self)
     }
 }
@@ -32,7 +32,7 @@ impl<R: Read + Send + 'static> RowSource for HexLines<R> {
     fn rows(chunk: &Chunk, input: &Input, visit: &mut dyn FnMut(Row<'_>)) {
         let mut bytes = Vec::new();
         for line in chunk.lines().filter(|line| !line.is_blank()) {
-            match line.text().and_then(|digits| parse(digits, &mut bytes)) {
+            match line.text().and_then(|line| parse_line(line, &mut bytes)) {
                 Ok(raw) => message::read(line.number, raw, input, visit),
                 Err(error) => {
                     let mut origin = Origin::default();
@@ -43,6 +43,30 @@ impl<R: Read + Send + 'static> RowSource for HexLines<R> {
             }
         }
     }
+}
+
+/// Reads `0a ff`, or what a program prints for those bytes: `[10, 255]` or `Bytes(10, 255)`.
+fn parse_line<'b>(line: &str, bytes: &'b mut Vec<u8>) -> Result<&'b [u8]> {
+    let inside = |open, close| {
+        let (name, rest) = line.trim_ascii_end().strip_suffix(close)?.split_once(open)?;
+        name.trim_ascii()
+            .bytes()
+            .all(|it| it.is_ascii_alphabetic())
+            .then_some((name.len() + 1, rest))
+    };
+    let Some((mut offset, list)) = inside('[', ']').or_else(|| inside('(', ')')) else {
+        return parse(line, bytes);
+    };
+    bytes.clear();
+    for number in list.split(',').filter(|_| !list.trim_ascii().is_empty()) {
+        let span = offset..offset + number.len();
+        bytes.push(number.trim_ascii().parse().map_err(|_| {
+            let found = quoted(number.trim_ascii());
+            Error::new(ErrorKind::Malformed, "a byte from 0 to 255", found).at(span)
+        })?);
+        offset += number.len() + 1;
+    }
+    Ok(bytes)
 }
 
 /// Reads digits of either case into `bytes`. Spaces may stand between bytes, but not inside one.

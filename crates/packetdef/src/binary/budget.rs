@@ -14,7 +14,7 @@ const WITHIN_MEMORY: &str = "no more values than fit the limit on memory";
 
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
-    levels: usize,
+    pub levels: usize,
     memory: usize,
 }
 

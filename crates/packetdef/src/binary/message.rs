@@ -96,7 +96,11 @@ fn read_message<'a, V: ReadBinary<'a>, T: Trace>(
     if reader.rest().len() > limits.binary_message {
         return Err(too_long(reader.rest().len(), limits));
     }
-    read_whole(reader, V::NAME)
+    let message = reader.rest();
+    read_whole(reader, V::NAME).map_err(|error| match V::likely_cause(message) {
+        Some(cause) => error.with_cause(cause),
+        None => error,
+    })
 }
 
 /// Reads an id if `V` has one, then the value, which `name` stands for in a path, then the end.

@@ -28,6 +28,11 @@ pub trait Layout {
     const TAKES_RANGE: bool = false;
     /// Whether the `length` attribute applies to it.
     const TAKES_LENGTH: bool = false;
+
+    /// What a whole message that is no such value is likely to be. The error then says so.
+    fn likely_cause(_message: &[u8]) -> Option<&'static str> {
+        None
+    }
 }
 
 /// A value that can be read from the binary wire.

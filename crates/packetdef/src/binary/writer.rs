@@ -133,6 +133,12 @@ impl<'b> Writer<'b> {
         Ok(())
     }
 
+    /// How many more lists and boxes may open, which is what [`size`](super::WriteBinary::size) takes.
+    #[inline]
+    pub fn nesting_left(&self) -> usize {
+        self.budget.levels
+    }
+
     /// Runs `write` one level deeper, for `count` values of type `V`, within the limits that
     /// [`Reader::nested`](super::Reader::nested) will apply.
     #[inline(always)]

@@ -22,6 +22,10 @@ const PATH_HAS_PROPERTY: u32 = 2;
 
 impl Layout for Variant {
     const NAME: &'static str = "variant";
+
+    fn likely_cause(message: &[u8]) -> Option<&'static str> {
+        super::mistaken::for_variant(message)
+    }
 }
 
 impl<'a> ReadBinary<'a> for Variant {

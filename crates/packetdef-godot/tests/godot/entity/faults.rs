@@ -95,9 +95,10 @@ fn text_that_is_not_utf8_and_bytes_left_over_are_errors() {
 }
 
 #[test]
-fn a_multiplayer_peer_id_is_no_packet() {
+fn a_multiplayer_peer_id_is_hardly_ever_a_packet() {
     for id in (2..1000_u32).chain([i32::MAX as u32]) {
-        assert!(Server::from_binary(&id.to_le_bytes()).is_err(), "{id}");
+        // One id in 65,536 starts like a phase whose name has two bytes.
+        assert_eq!(Server::from_binary(&id.to_le_bytes()).is_ok(), id == 0x0210, "{id}");
     }
 }
 

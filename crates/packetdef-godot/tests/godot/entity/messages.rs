@@ -32,6 +32,10 @@ fn client_messages_have_the_games_bytes() {
         &format!("20 {VECTOR_BYTES} 0372756e 00000064"),
     );
     assert_bytes::<Client>(client::Chat { message: "hi".into() }, "37 026869");
+    assert_bytes::<Client>(client::SetModelVariant { model_variant: "b".into() }, "11 0162");
+    assert_bytes::<Client>(client::GrabItem { entity_id: 7 }, "30 00000007");
+    assert_bytes::<Client>(client::SwitchItem { slot: 2 }, "32 02");
+    assert_bytes::<Client>(client::TakeDamage { value: 9 }, "34 00000009");
 }
 
 #[test]
@@ -56,6 +60,18 @@ fn server_messages_have_the_games_bytes() {
         server::Chat { player_id: -1, message: "hi".into() },
         "37 ffffffff 026869",
     );
+    assert_bytes::<Server>(server::SetPhase { phase: "a".into() }, "10 0161");
+    assert_bytes::<Server>(
+        server::UpdateHealth { player_id: 7, health: 9 },
+        "21 00000007 00000009",
+    );
+    assert_bytes::<Server>(server::GrabItem { player_id: 7, entity_id: 9 }, "30 00000007 00000009");
+    let (reason, message) = ("a".into(), "b".into());
+    assert_bytes::<Server>(server::Die { player_id: 7, reason, message }, "35 00000007 0161 0162");
+    assert_bytes::<Server>(
+        server::Respawn { player_id: 7, phase_scene: "a".into() },
+        "36 00000007 0161",
+    );
 }
 
 #[test]
@@ -69,11 +85,16 @@ fn an_update_names_its_own_properties_in_both_forms() -> Result<()> {
 #[test]
 fn both_games_have_every_message() {
     fn ids<G: Game>(sender: Sender) -> Vec<u8> {
-        G::schema(sender).iter().filter_map(|packet| packet.id).collect()
+        let mut ids: Vec<_> = G::schema(sender).iter().filter_map(|packet| packet.id).collect();
+        ids.sort_unstable();
+        ids
     }
     for ids in [ids::<Godot>, ids::<GodotUnnamed>] {
-        assert_eq!(ids(Sender::Client), [0, 16, 32, 55]);
-        assert_eq!(ids(Sender::Server), [0, 1, 2, 3, 32, 36, 55, 200, 201]);
+        assert_eq!(ids(Sender::Client), [0, 16, 17, 32, 48, 49, 50, 51, 52, 53, 54, 55]);
+        assert_eq!(
+            ids(Sender::Server),
+            [0, 1, 2, 3, 16, 32, 33, 36, 48, 49, 50, 51, 52, 53, 54, 55, 56, 200, 201]
+        );
     }
 }
 

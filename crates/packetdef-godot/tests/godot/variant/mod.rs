@@ -1,9 +1,11 @@
 //! `Variant` against the engine's bytes, and against hostile ones.
 
 mod corners;
+mod fields;
 mod limits;
 mod probes;
 mod spelling;
+mod stored;
 mod values;
 mod vectors;
 

@@ -20,6 +20,8 @@ use crate::source::{HexLines, JsonLines, Log, Message, RowSource};
 const MOST_WORKERS: usize = 4;
 /// A batch of more bytes is worked on alone, so that memory depends on one message and not on four.
 const LARGE_BATCH: usize = 1 << 20;
+/// The parts that a worker may make before its turn, which is all that an ordinary batch gives.
+const PARTS_AHEAD: usize = 4;
 /// A level of nesting may hold a lazy value's level, and each takes several levels of JSON.
 const STACK_PER_LEVEL: usize = 64 << 10;
 
@@ -139,7 +141,7 @@ fn work<R: RowSource, S: RowSink>(
         if !matches!(filled, Some(Ok(_))) {
             *source = None;
         }
-        let (filled, (deliver, turn)) = (filled?, mpsc::sync_channel(1));
+        let (filled, (deliver, turn)) = (filled?, mpsc::sync_channel(PARTS_AHEAD));
         queue.send(turn).ok()?;
         let size = match filled {
             Ok(size) => size,

@@ -3,7 +3,7 @@
 use packetdef::binary::{BinaryFormat, ReadBinary, Reader};
 
 use super::Variant;
-use super::stored::{LENGTH, lengths};
+use super::lengths::{LENGTH, lengths};
 
 const GODOT_3: &str =
     "it looks like a dictionary or an array of Godot 3, whose types have other numbers";

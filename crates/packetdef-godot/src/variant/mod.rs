@@ -15,6 +15,7 @@ mod access;
 mod containers;
 mod convert;
 mod display;
+mod lengths;
 mod math;
 mod mistaken;
 mod references;

@@ -7,10 +7,8 @@ use packetdef::reflect::Reflect;
 use packetdef::{Error, ErrorKind, Result, Step};
 
 use super::Variant;
+use super::lengths::{LENGTH, lengths};
 use super::mistaken;
-
-/// The bytes of a length, which is little-endian.
-pub(super) const LENGTH: usize = size_of::<u32>();
 
 /// A file or a stream of Variants, each after its length. As a field it takes the rest of the message.
 ///
@@ -46,19 +44,6 @@ impl<'a> ReadBinary<'a> for StoredVariants {
             .part(Step::Field("values"), |reader| reader.nested::<Variant, _>(count, read))?;
         Ok(Self { values })
     }
-}
-
-/// The length of each value that starts in `bytes`, or `None` for a last one that is cut short.
-pub(super) fn lengths(bytes: &[u8]) -> impl Iterator<Item = Option<usize>> {
-    let mut rest = bytes;
-    std::iter::from_fn(move || {
-        let start = Some(std::mem::take(&mut rest)).filter(|start| !start.is_empty())?;
-        let whole = start.split_first_chunk::<LENGTH>().and_then(|(length, after)| {
-            after.split_at_checked(u32::from_le_bytes(*length) as usize)
-        });
-        rest = whole.map_or(&[], |(_, after)| after);
-        Some(whole.map(|(value, _)| value.len()))
-    })
 }
 
 fn read_one<T: Trace>(reader: &mut Reader<'_, T>) -> Result<Variant> {

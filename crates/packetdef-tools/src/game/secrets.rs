@@ -196,8 +196,7 @@ fn hide_fields(
     limits: &Limits,
     visit: &mut dyn FnMut(Row<'_>),
 ) {
-    let is_secret = |shape| matches!(shape, &Shape::Newtype(newtype) if newtype.field.secret);
-    if row.origin.schema.is_some_and(|it| (it.shape)().layers().any(is_secret)) {
+    if row.origin.schema.is_some_and(|it| (it.shape)().is_secret()) {
         return hide_rest(row, 0, visit);
     }
     let mut names = Vec::new();

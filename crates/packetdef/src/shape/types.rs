@@ -103,6 +103,11 @@ impl Shape {
         })
     }
 
+    /// Whether it is a `secret` newtype, or has one among its [layers](Self::layers).
+    pub fn is_secret(&self) -> bool {
+        self.layers().any(|shape| matches!(shape, Self::Newtype(newtype) if newtype.field.secret))
+    }
+
     /// What decides its defaults on the text wire.
     pub(crate) fn kind(&self) -> Kind {
         match self {
@@ -277,8 +282,7 @@ pub struct Field {
 impl Field {
     /// Whether it is marked `secret`, or holds a newtype that is.
     pub fn is_secret(&self) -> bool {
-        let is_secret = |shape| matches!(shape, &Shape::Newtype(newtype) if newtype.field.secret);
-        self.secret || (self.shape)().layers().any(is_secret)
+        self.secret || (self.shape)().is_secret()
     }
 }
 
